@@ -1,0 +1,1 @@
+"""Quintile: a Wordle engine and coach."""

@@ -1,0 +1,6 @@
+"""`python -m quintile`."""
+
+from quintile.cli import main
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Text and images in and out: pastes, trees, screenshots, JSON."""

@@ -1,0 +1,70 @@
+"""One error for each cause. `kind` is the `error` field of JSON output."""
+
+from dataclasses import dataclass
+
+
+class QuintileError(Exception):
+    """Anything that a user can mend. The message names the cause and the place."""
+
+    kind = "error"
+
+
+class InputError(QuintileError, ValueError):
+    """Bad input."""
+
+    kind = "bad_input"
+
+
+class UnknownWordError(InputError):
+    """A word that the list does not allow, or an answer that it does not hold."""
+
+    kind = "unknown_word"
+
+
+class LengthError(InputError):
+    """A word or a pattern of the wrong length."""
+
+    kind = "wrong_length"
+
+
+class PatternError(InputError):
+    """A pattern that cannot be read, or that no word can produce."""
+
+    kind = "bad_pattern"
+
+
+class IllegalGuessError(InputError):
+    """A guess that breaks hard or strict mode."""
+
+    kind = "illegal_guess"
+
+
+class FileError(InputError):
+    """A file that cannot be read, understood or written."""
+
+    kind = "bad_file"
+
+
+class LimitError(InputError):
+    """Input past a stated limit."""
+
+    kind = "limit"
+
+
+@dataclass(frozen=True)
+class Repair:
+    """A correction of one row (counted from 1) that leaves `remaining` candidates."""
+
+    row: int
+    clue: str
+    remaining: int
+
+
+class NoFitError(QuintileError):
+    """Well-formed clues that fit no word. `repairs` holds the likeliest corrections."""
+
+    kind = "no_fit"
+
+    def __init__(self, message: str, repairs: tuple[Repair, ...] = ()) -> None:
+        super().__init__(message)
+        self.repairs = repairs

@@ -1,0 +1,77 @@
+"""What counts as one letter, and the one spelling that every typed form of a word maps to."""
+
+import unicodedata
+from dataclasses import dataclass
+
+Word = str
+Letters = tuple[str, ...]
+
+DOTTED_I_LANGUAGES = ("tr", "az")
+
+
+def letters(word: Word) -> Letters:
+    """Split a normalized word into what a reader sees as its letters."""
+    if word.isascii():
+        return tuple(word)
+    import regex  # English never needs it, and it slows every start
+
+    return tuple(regex.findall(r"\X", word.replace("ς", "σ")))
+
+
+def is_word(text: str) -> bool:
+    """Whether the text is letters and their marks alone."""
+    return text.isalpha() or (
+        text[:1].isalpha() and all(unicodedata.category(char)[0] in "LM" for char in text)
+    )
+
+
+def is_right_to_left(word: Word) -> bool:
+    return any(unicodedata.bidirectional(char) in ("R", "AL") for char in word)
+
+
+def printable(text: str, most: int = 40) -> str:
+    """Users' text made safe to quote in a message: short, and free of control characters."""
+    shown = "".join(char if char.isprintable() else "\ufffd" for char in text[:most])
+    return shown + "…" * (len(text) > most)
+
+
+@dataclass(frozen=True)
+class Spelling:
+    """How typed text becomes a word: its language's case rules, and which accents count."""
+
+    language: str = "en"
+    fold_accents: bool = False
+    keep_letters: str = ""
+
+    def normalize(self, text: str) -> Word:
+        """The word in lower case and NFC, with accents folded if asked."""
+        word = self._lower(text.strip())
+        if word.isascii():
+            return word
+        if self.fold_accents:
+            kept = letters(self._lower(self.keep_letters))
+            word = "".join(one if one in kept else _unaccented(one) for one in letters(word))
+        word = word.replace("ς", "σ")
+        return word[:-1] + "ς" if len(word) > 1 and word.endswith("σ") else word
+
+    def upper(self, word: Word) -> str:
+        """The word in capitals, with as many letters as before."""
+        if self.language in DOTTED_I_LANGUAGES:
+            word = word.replace("i", "İ")
+        return unicodedata.normalize("NFC", word.replace("ß", "ẞ").upper())
+
+    def _lower(self, text: str) -> str:
+        text = unicodedata.normalize("NFC", text)
+        if self.language in DOTTED_I_LANGUAGES:
+            text = text.replace("I", "ı")
+        return unicodedata.normalize("NFC", text.replace("İ", "i").lower())
+
+
+def _unaccented(letter: str) -> str:
+    bare = "".join(c for c in unicodedata.normalize("NFD", letter) if not unicodedata.combining(c))
+    return unicodedata.normalize("NFC", bare)
+
+
+def upper(word: Word) -> str:
+    """A word in capitals, for a message that does not know its language."""
+    return Spelling().upper(word)

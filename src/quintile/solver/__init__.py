@@ -1,0 +1,1 @@
+"""Games, positions, strategies, hints, trees, opener rankings and the book."""

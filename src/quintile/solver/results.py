@@ -1,0 +1,196 @@
+"""What the solver returns. The terminal, `--json` and the HTTP API all show these objects."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+
+from quintile.rules.letters import Word
+from quintile.solver import notebook
+
+
+@dataclass(frozen=True)
+class Score:
+    """How a guess splits the candidates, looking one turn ahead."""
+
+    guess: Word
+    bits: float
+    groups: int
+    largest: int
+    expected_remaining: float
+    win_probability: float
+
+
+@dataclass(frozen=True)
+class Group:
+    """The candidates that would show one pattern, likeliest first."""
+
+    pattern: str
+    count: int
+    probability: float
+    words: tuple[Word, ...]
+
+
+@dataclass(frozen=True)
+class Split(Score):
+    """A score with its groups, largest first."""
+
+    split: tuple[Group, ...] = field(repr=False)
+
+    def _repr_html_(self) -> str:
+        groups = [(group.pattern, group.words) for group in self.split]
+        return notebook.split_html(self.guess, self.bits, groups)
+
+
+@dataclass(frozen=True)
+class Weighing:
+    """Several guesses weighed in one position. A guess that was named is a `Split`."""
+
+    remaining: int
+    max_bits: float
+    guesses: tuple[Split | Score, ...]
+
+
+@dataclass(frozen=True)
+class Value:
+    """The cost of playing on: the weight lost, and the sum of weight × guesses."""
+
+    lost: int
+    total: int
+    weight: int
+    proven: bool
+
+    @property
+    def mean(self) -> float:
+        return self.total / self.weight
+
+    @property
+    def loss_probability(self) -> float:
+        return self.lost / self.weight
+
+
+@dataclass(frozen=True)
+class Candidate:
+    word: Word
+    probability: float
+
+
+@dataclass(frozen=True)
+class Suggestion(Score):
+    """A guess with its value. `proven` on the first suggestion also means that none is better."""
+
+    mean: float
+    loss_probability: float
+    proven: bool
+    reason: str
+
+
+@dataclass(frozen=True)
+class Hint:
+    """Advice for a position. A finished game has no suggestions.
+
+    `everyday` is the best familiar word when the first suggestion is not one, and
+    `everyday_cost` the guesses it adds on average. `unlisted` names allowed words outside the
+    answer list that also fit. `guaranteed` means that the first suggestion loses no candidate.
+    """
+
+    remaining: int
+    widened: bool
+    candidates: tuple[Candidate, ...] = field(repr=False)
+    suggestions: tuple[Suggestion, ...]
+    everyday: Suggestion | None
+    everyday_cost: float | None
+    unlisted: tuple[Word, ...]
+    guaranteed: bool
+    warnings: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Nudges:
+    """Help that names no word: sentences that tell more and more."""
+
+    remaining: int
+    widened: bool
+    nudges: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Row:
+    guess: Word
+    pattern: str
+    remaining: int
+
+
+@dataclass(frozen=True)
+class Solution:
+    """One game played by a strategy."""
+
+    answer: Word
+    solved: bool
+    widened: bool
+    rows: tuple[Row, ...]
+
+
+@dataclass(frozen=True)
+class Bench:
+    """Many games played by a strategy. A lost game counts as the limit + 1."""
+
+    games: int
+    total: int
+    mean: float
+    weighted_mean: float
+    losses: int
+    distribution: dict[int, int]
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Tree:
+    """A strategy written out: a guess, whether it can win, and what follows each other pattern."""
+
+    guess: Word
+    wins: bool
+    branches: Mapping[str, "Tree"]
+
+    def lines(self) -> Iterator[tuple[Word, ...]]:
+        """For each answer, the guesses that reach it. A lost answer's line runs past the limit."""
+        if self.wins:
+            yield (self.guess,)
+        for branch in self.branches.values():
+            for line in branch.lines():
+                yield (self.guess, *line)
+
+
+@dataclass(frozen=True)
+class Optimum:
+    """Best play from a position. `lower_bound` is a pair (lost, total) that no play can beat."""
+
+    guess: Word
+    total: int
+    weight: int
+    mean: float
+    lost: int
+    proven: bool
+    lower_bound: tuple[int, int]
+    worst_case: int
+    distribution: dict[int, int]
+    seconds: float
+    tree: Tree = field(repr=False, metadata={"json": False})
+
+
+@dataclass(frozen=True)
+class Opener:
+    """A first guess with the value of best play after it; `proven` if that value is exact."""
+
+    guess: Word
+    total: int
+    mean: float
+    lost: int
+    proven: bool
+
+
+@dataclass(frozen=True)
+class Ranking:
+    """Openers, best first. `proven` if all values are exact and no opener is missing."""
+
+    proven: bool
+    openers: tuple[Opener, ...]
+    seconds: float

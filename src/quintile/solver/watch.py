@@ -1,0 +1,36 @@
+"""How much work a search may do, and how a caller follows and stops it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+Effort = Literal["quick", "normal", "deep", "exact"]
+EFFORTS: tuple[Effort, ...] = get_args(Effort)
+
+
+@dataclass(frozen=True)
+class Progress:
+    """The share of a stage that is done, from 0 to 1, and the best result so far, if any."""
+
+    stage: str
+    done: float
+    best: str = ""
+
+
+class Watch:
+    """Follows a long call. After `stop()` or Ctrl-C, a search returns its best so far.
+
+    A call with no best so far to give, such as `bench`, raises `KeyboardInterrupt` instead.
+    """
+
+    def __init__(self, on_progress: Callable[[Progress], None] | None = None) -> None:
+        self._on_progress = on_progress
+        self.stopped = False
+
+    def stop(self) -> None:
+        """Ask the call to end soon. Any thread may do so."""
+        self.stopped = True
+
+    def report(self, progress: Progress) -> None:
+        if self._on_progress:
+            self._on_progress(progress)

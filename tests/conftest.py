@@ -1,0 +1,20 @@
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def private_home(tmp_path_factory):
+    """No test reads or writes the real user's defaults, history or caches."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("QUINTILE_HOME", str(tmp_path_factory.mktemp("home")))
+        yield
+
+
+@pytest.fixture
+def home(tmp_path, monkeypatch):
+    """An empty home of this test's own."""
+    monkeypatch.setenv("QUINTILE_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
