@@ -1,0 +1,67 @@
+"""What the variants return. The terminal, `--json` and the HTTP API all show these objects."""
+
+from dataclasses import dataclass, field
+
+from quintile.rules.letters import Word
+from quintile.solver.results import Candidate, Solution, Suggestion
+
+
+@dataclass(frozen=True)
+class Board:
+    """One board of a hint. Once solved, it has its `answer` and no candidates."""
+
+    remaining: int
+    solved: bool
+    answer: Word | None
+    widened: bool
+    candidates: tuple[Candidate, ...] = field(repr=False)
+
+
+@dataclass(frozen=True)
+class BoardsHint:
+    """Advice for several boards. A finished game has no suggestions.
+
+    In a suggestion, `bits`, `groups` and `expected_remaining` are sums over the unsolved boards,
+    `largest` is the largest group on any of them, `win_probability` is the chance of solving at
+    least one, and `mean` counts the guesses to finish them all. `remaining` is a sum too.
+    `guaranteed` means that a search showed that the first suggestion always finishes in time.
+    """
+
+    remaining: int
+    widened: bool
+    turns_left: int | None
+    boards: tuple[Board, ...]
+    suggestions: tuple[Suggestion, ...]
+    guaranteed: bool
+    warnings: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class BoardsRow:
+    """One guess on every board. A board solved earlier has an empty pattern and 0 remaining."""
+
+    guess: Word
+    patterns: tuple[str, ...]
+    remaining: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class BoardsSolution:
+    """One game on several boards, played by a strategy."""
+
+    answers: tuple[Word, ...]
+    solved: bool
+    widened: bool
+    rows: tuple[BoardsRow, ...]
+
+
+@dataclass(frozen=True)
+class AbsurdleWin(Solution):
+    """A line that corners the host. `proven` if no shorter one exists.
+
+    No win takes fewer than `lower_bound` guesses. `solved` is false only if the line is longer
+    than the game's limit.
+    """
+
+    proven: bool
+    lower_bound: int
