@@ -37,6 +37,14 @@ class PlayedGame:
     sender: str | None = field(default=None, compare=False, metadata={"json": False})
 
 
+@dataclass(frozen=True)
+class Reading:
+    """The games in a text or an image. `notices` name each game that could not be read."""
+
+    games: tuple[PlayedGame, ...]
+    notices: tuple[str, ...] = ()
+
+
 def puzzle_date(number: int) -> datetime.date:
     return FIRST_DAY + datetime.timedelta(days=number)
 

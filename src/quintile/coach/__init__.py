@@ -1,0 +1,1 @@
+"""Grading a game: skill, luck and the ledger."""

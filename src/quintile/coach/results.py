@@ -1,0 +1,91 @@
+"""What a review returns. The terminal, `--json` and the HTTP API all show these objects."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from quintile.formats.records import PlayedRow
+from quintile.rules.letters import Word
+from quintile.rules.modes import Mode
+from quintile.solver.results import Solution, Suggestion
+
+Verdict = Literal["best", "great", "good", "weak", "poor", "wasted", "risky", "illegal"]
+
+
+@dataclass(frozen=True)
+class IgnoredClue:
+    """An earlier row that ruled the guess out, and whether it was a useful probe all the same."""
+
+    row: int
+    clue: str
+    rule: str
+    useful: bool
+
+
+@dataclass(frozen=True)
+class GradedRow:
+    """One row, judged on the clues before it.
+
+    `before` and `after` count candidates; `widened` says that `after` counts unlisted words.
+    `bits_gained` is None when no candidate could have shown the pattern. `mean` and `best_mean`
+    are the expected guesses from this row on, after this guess and after the best one.
+    `regret` and `luck_guesses` are in guesses; `skill` and `luck` run from 0 to 99.
+    `everyday` is the best familiar word, when `best` is not one.
+    """
+
+    guess: Word
+    pattern: str
+    before: int
+    after: int
+    widened: bool
+    bits: float
+    bits_gained: float | None
+    win_probability: float
+    best: Word
+    everyday: Word | None
+    mean: float
+    best_mean: float
+    regret: float
+    risk_added: float
+    luck_guesses: float
+    skill: float
+    luck: float
+    verdict: Verdict
+    legal: bool
+    violation: str | None
+    ignored: IgnoredClue | None
+    threw_away_win: bool
+    proven: bool
+    sentence: str
+    alternatives: tuple[Suggestion, ...] = field(repr=False)
+
+
+@dataclass(frozen=True)
+class Review:
+    """A graded game. The ledger is `projected = par + regret - luck_guesses`.
+
+    `guesses` counts the rows played, or the limit + 1 for a loss. `projected` equals it when the
+    game is finished and every row is graded; otherwise it is the graded rows plus the guesses
+    still expected. Rows from the first one without letters on are `ungraded`. `skill` leaves out
+    the opener. `replay` is best play from the same opener, `share` a summary that spoils
+    nothing, and `notices` say what was assumed or is missing.
+    """
+
+    answer: Word | None
+    number: int | None
+    mode: Mode
+    turns: int
+    solved: bool
+    finished: bool
+    guesses: int
+    par: float
+    regret: float
+    luck_guesses: float
+    projected: float
+    skill: float | None
+    luck: float | None
+    proven: bool
+    rows: tuple[GradedRow, ...] = field(repr=False)
+    ungraded: tuple[PlayedRow, ...] = field(repr=False)
+    replay: Solution | None = field(repr=False)
+    share: str = field(repr=False)
+    notices: tuple[str, ...]

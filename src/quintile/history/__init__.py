@@ -1,0 +1,1 @@
+"""Saved games: the database, import and export, past answers and statistics."""

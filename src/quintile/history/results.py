@@ -1,0 +1,96 @@
+"""What the history returns. The terminal, `--json` and the HTTP API all show these objects."""
+
+import datetime
+from dataclasses import dataclass
+
+from quintile.formats.records import PlayedRow
+from quintile.rules.letters import Word
+from quintile.rules.modes import Mode
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    """What was played on one day. `guesses` counts the rows, or the limit + 1 for a loss."""
+
+    number: int
+    date: datetime.date
+    mode: Mode
+    turns: int
+    answer: Word | None
+    solved: bool
+    finished: bool
+    guesses: int
+    rows: tuple[PlayedRow, ...]
+
+
+@dataclass(frozen=True)
+class Saving:
+    """What became of the games offered to the history.
+
+    `updated` games gained letters, rows or an answer, or were replaced on request. `conflicts`
+    are the puzzles that already hold a different game, which was kept. `notices` say so, and
+    name whatever was skipped.
+    """
+
+    added: int
+    updated: int
+    unchanged: int
+    conflicts: tuple[int, ...]
+    notices: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Day:
+    """One finished game. Without letters it has no skill or luck."""
+
+    number: int
+    date: datetime.date
+    solved: bool
+    guesses: int
+    skill: float | None
+    luck: float | None
+
+
+@dataclass(frozen=True)
+class Tally:
+    """The games of one month (`2024-11`) or of one opener."""
+
+    name: str
+    games: int
+    mean: float
+    losses: int
+    skill: float | None
+    luck: float | None
+
+
+@dataclass(frozen=True)
+class Habit:
+    """A kind of choice, with the rows that made it and their regret for each graded game."""
+
+    name: str
+    description: str
+    rows: int
+    cost: float
+
+
+@dataclass(frozen=True)
+class Stats:
+    """All finished games. `streak` counts the wins on consecutive days up to the latest game.
+
+    `openers` come most played first, and `habits` costliest first.
+    """
+
+    games: int
+    mean: float | None
+    losses: int
+    distribution: dict[int, int]
+    streak: int
+    longest_streak: int
+    graded: int
+    skill: float | None
+    luck: float | None
+    days: tuple[Day, ...]
+    months: tuple[Tally, ...]
+    openers: tuple[Tally, ...]
+    habits: tuple[Habit, ...]
+    notices: tuple[str, ...]
