@@ -1,0 +1,1 @@
+"""Word lists: the built-in ones, weights, word frequencies, and reading users' own lists."""

@@ -1,0 +1,87 @@
+"""How common words are, from `wordfreq`, which is imported only when the cache misses.
+
+A frequency is on the Zipf scale, in hundredths: 300 is once in a million words, 400 ten times
+that, and 0 stands for a word that was never seen.
+"""
+
+import hashlib
+import importlib.util
+from array import array
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+
+from quintile.rules.letters import Spelling, Word, is_word, letters
+from quintile.words.cache import cached
+from quintile.words.languages import LANGUAGES
+
+_ZIPF_OF_FIRST_BAND = 900
+_BANDS_COUNTED_FOR_ALPHABET = 600
+# A rarer letter than this comes only with foreign words, as é does in English.
+_LEAST_LETTER_SHARE = 6e-5
+_LARGEST_ALPHABET = 200
+
+
+def frequencies(words: Sequence[Word], spelling: Spelling, slot: str) -> Sequence[int]:
+    """The frequency of each word. `slot` names the one cache file that holds the result."""
+
+    def look_up() -> bytes:
+        known = vocabulary(spelling, len(letters(words[0])))
+        return array("H", [known.get(word, 0) for word in words]).tobytes()
+
+    digest = hashlib.sha256(" ".join((repr(spelling), *words)).encode()).hexdigest()
+    return array("H", cached(f"frequencies-{slot}", f"{_edition()} {digest}", look_up))
+
+
+def vocabulary(spelling: Spelling, length: int) -> dict[Word, int]:
+    """A language's words of one length with their frequencies, most common first."""
+    if spelling.language not in LANGUAGES:
+        return {}
+    name = f"vocabulary-{spelling.language}-{length}"
+    text = cached(name, _edition(), lambda: _extract(spelling.language, length).encode()).decode()
+    found: dict[Word, int] = {}
+    for band, line in enumerate(text.split("\n")):
+        for word in sorted(map(spelling.normalize, line.split())):
+            found.setdefault(word, _ZIPF_OF_FIRST_BAND - band)
+    return found
+
+
+def _edition() -> str:
+    """Changes when `wordfreq` is installed anew, and costs far less than asking for its version."""
+    spec = importlib.util.find_spec("wordfreq")
+    return str(Path(spec.origin).stat().st_mtime_ns) if spec and spec.origin else "none"
+
+
+def _extract(language: str, length: int) -> str:
+    """The words in the language's own letters, a line for each band of frequency."""
+    import wordfreq
+
+    # The bands are read as stored: looking words up would need a tokenizer in some languages.
+    bands: list[list[str]] = wordfreq.get_frequency_list(language)
+    own = _own_characters(language, bands)
+
+    def fits(word: str) -> bool:
+        return (
+            len(word) >= length
+            and own.issuperset(word)
+            and (len(word) if word.isalpha() else len(letters(word))) == length
+            and is_word(word)
+        )
+
+    return "\n".join(" ".join(filter(fits, band)) for band in bands)
+
+
+def _own_characters(language: str, bands: list[list[str]]) -> frozenset[str]:
+    import regex
+
+    scripts = "".join(rf"\p{{Script_Extensions={name}}}" for name in LANGUAGES[language].scripts)
+    in_script = regex.compile(rf"(?=[\p{{L}}\p{{M}}])[{scripts}]")
+    uses: dict[str, float] = {}
+    for band, words in enumerate(bands[:_BANDS_COUNTED_FOR_ALPHABET]):
+        for char, count in Counter("".join(words)).items():
+            uses[char] = uses.get(char, 0) + count * 10 ** (-band / 100)
+    uses = {char: use for char, use in uses.items() if in_script.match(char)}
+    if len(uses) > _LARGEST_ALPHABET:
+        return frozenset(uses)
+    least = _LEAST_LETTER_SHARE * sum(uses.values())
+    return frozenset(char for char, use in uses.items() if use >= least or char.isascii())

@@ -1,0 +1,70 @@
+"""The languages that have word frequencies, and the script that each is written in."""
+
+from typing import NamedTuple
+
+from quintile.rules.errors import InputError
+from quintile.rules.letters import printable
+
+
+class Language(NamedTuple):
+    name: str
+    scripts: tuple[str, ...] = ("Latin",)
+
+
+LANGUAGES = {
+    "ar": Language("Arabic", ("Arabic",)),
+    "bg": Language("Bulgarian", ("Cyrillic",)),
+    "bn": Language("Bengali", ("Bengali",)),
+    "ca": Language("Catalan"),
+    "cs": Language("Czech"),
+    "da": Language("Danish"),
+    "de": Language("German"),
+    "el": Language("Greek", ("Greek",)),
+    "en": Language("English"),
+    "es": Language("Spanish"),
+    "fa": Language("Persian", ("Arabic",)),
+    "fi": Language("Finnish"),
+    "fil": Language("Filipino"),
+    "fr": Language("French"),
+    "he": Language("Hebrew", ("Hebrew",)),
+    "hi": Language("Hindi", ("Devanagari",)),
+    "hu": Language("Hungarian"),
+    "id": Language("Indonesian"),
+    "is": Language("Icelandic"),
+    "it": Language("Italian"),
+    "ja": Language("Japanese", ("Hiragana", "Katakana", "Han")),
+    "ko": Language("Korean", ("Hangul",)),
+    "lt": Language("Lithuanian"),
+    "lv": Language("Latvian"),
+    "mk": Language("Macedonian", ("Cyrillic",)),
+    "ms": Language("Malay"),
+    "nb": Language("Norwegian"),
+    "nl": Language("Dutch"),
+    "pl": Language("Polish"),
+    "pt": Language("Portuguese"),
+    "ro": Language("Romanian"),
+    "ru": Language("Russian", ("Cyrillic",)),
+    "sh": Language("Serbo-Croatian"),
+    "sk": Language("Slovak"),
+    "sl": Language("Slovenian"),
+    "sv": Language("Swedish"),
+    "ta": Language("Tamil", ("Tamil",)),
+    "tr": Language("Turkish"),
+    "uk": Language("Ukrainian", ("Cyrillic",)),
+    "ur": Language("Urdu", ("Arabic",)),
+    "vi": Language("Vietnamese"),
+    "zh": Language("Chinese", ("Han",)),
+}
+_OTHER_NAMES = {"no": "nb", "tl": "fil", "bs": "sh", "hr": "sh", "sr": "sh"} | {
+    language.name.lower(): code for code, language in LANGUAGES.items()
+}
+
+
+def language_code(text: str) -> str:
+    """The code for a typed code, locale (`pt-BR`) or English name."""
+    typed = text.strip().lower()
+    for form in (typed, typed.replace("_", "-").partition("-")[0]):
+        if (code := _OTHER_NAMES.get(form, form)) in LANGUAGES:
+            return code
+    known = ", ".join(f"{code} ({language.name})" for code, language in LANGUAGES.items())
+    raise InputError(f"Unknown language '{printable(text)}'. The known codes are {known}.")

@@ -1,0 +1,238 @@
+"""From a user's options to a word list."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
+from pathlib import Path
+
+from quintile.rules.errors import FileError, InputError, LengthError
+from quintile.rules.letters import Spelling, Word, is_word, letters, printable
+from quintile.words import limits
+from quintile.words.files import file_name, read_text
+from quintile.words.frequency import vocabulary
+from quintile.words.languages import LANGUAGES, language_code
+from quintile.words.shipped import LENGTH, shipped
+from quintile.words.weights import frequency_weights, nyt_weights, whole_weights
+from quintile.words.wordlist import PLAIN_SPELLING, Parts, WordList
+
+DEFAULT = "nyt"
+BUILT_IN = {
+    "nyt": "Today's game: weighted answers, widening to every allowed word",
+    "nyt-2023": "The 2023 answers, equally likely",
+    "nyt-2022": "The 2022 answers, equally likely",
+    "original": "The game as first published",
+    "common": "The thousand most common answers, which are also its guesses",
+    "all": "Every allowed word as an answer, weighted by frequency",
+}
+_FILES = {
+    "nyt": ("answers-2023", "guesses-nyt"),
+    "nyt-2023": ("answers-2023", "guesses-nyt"),
+    "nyt-2022": ("answers-2022", "guesses-nyt"),
+    "original": ("answers-original", "guesses-original"),
+    "common": ("answers-common", "answers-common"),
+    "all": ("guesses-nyt", "guesses-nyt"),
+}
+
+# A language's list is about the size of the real game. Its answers are in everyday use.
+_LANGUAGE_GUESSES, _LANGUAGE_ANSWERS, _LEAST_ANSWER_FREQUENCY = 15_000, 2_500, 300
+
+
+@dataclass(frozen=True)
+class ListOptions:
+    """Which list to play on. `answers`, `guesses` and an unnamed `prior` are paths."""
+
+    words: str = DEFAULT
+    answers: str | Path | None = None
+    guesses: str | Path | None = None
+    language: str | None = None
+    length: int | None = None
+    fold_accents: bool = False
+    keep_letters: str = ""
+    prior: str | Path | None = None
+
+    @property
+    def spelling(self) -> Spelling:
+        """Letters to keep imply that the others are folded."""
+        kept = "".join(self.keep_letters.replace(",", " ").split())
+        if kept and not is_word(kept):
+            raise InputError(f"--keep-letters takes letters such as ñ, not '{printable(kept)}'.")
+        language = "en" if self.language is None else language_code(self.language)
+        return Spelling(language, self.fold_accents or bool(kept), kept)
+
+
+def languages() -> dict[str, str]:
+    """The English name of each language that `ListOptions.language` takes."""
+    return {code: language.name for code, language in LANGUAGES.items()}
+
+
+def load(options: ListOptions, past: Iterable[Word] = ()) -> WordList:
+    """The list that the options describe, with the `past` answers made unlikely."""
+    if options.words not in BUILT_IN:
+        raise InputError(
+            f"There is no list named '{printable(options.words)}'. Choose from "
+            f"{', '.join(BUILT_IN)}, or give your own file with --answers."
+        )
+    if options.length is not None:
+        limits.check_length(options.length)
+    if options.answers is not None:
+        word_list = _own_answers(options, options.answers)
+    else:
+        word_list = _base(options)
+    if options.guesses is not None:
+        word_list = _with_guesses(word_list, options, options.guesses)
+    if options.prior is not None:
+        word_list = _with_prior(word_list, options.prior)
+    return with_past(word_list, past)
+
+
+def with_past(word_list: WordList, past: Iterable[Word]) -> WordList:
+    """The list with these earlier answers made unlikely. Naming a word twice changes nothing."""
+    earlier = word_list.parts.past.union(past)
+    if earlier == word_list.parts.past:
+        return word_list
+    return WordList.from_parts(replace(word_list.parts, past=earlier))
+
+
+def past_words(
+    source: str | Path, spelling: Spelling, notify: Callable[[str], object] = lambda _: None
+) -> tuple[Word, ...]:
+    """The earlier answers of the real game (`nyt`), or those in a file."""
+    if source == "nyt":
+        return shipped("past-nyt")
+    from quintile.words.reading import read_words
+
+    found = read_words(read_text(source), file_name(source), spelling)
+    for notice in found.notices:
+        notify(notice)
+    return found.words
+
+
+def from_text(
+    text: str, *, length: int | None = None, spelling: Spelling = PLAIN_SPELLING
+) -> WordList:
+    """The list that `--answers` would make of a file with this text."""
+    language = None if spelling.language == "en" else spelling.language
+    return _from_text(text, "The list", spelling, ListOptions(language=language, length=length))
+
+
+def _base(options: ListOptions) -> WordList:
+    if options.language is None and options.length in (None, LENGTH):
+        return _built_in(options.words, options.spelling)
+    if options.words != DEFAULT:
+        raise InputError(
+            f"The {options.words} list has English words of {LENGTH} letters. Leave out --words "
+            "to make a list with --language or --length."
+        )
+    return _language_list(options.spelling, options.length or LENGTH)
+
+
+@cache
+def _built_in(name: str, spelling: Spelling) -> WordList:
+    answers, guesses = map(shipped, _FILES[name])
+    prior = nyt_weights(answers) if name == "nyt" else (1,) * len(answers)
+    nameable = shipped("guesses-nyt") if name == "common" else ()
+    parts = Parts(name, answers, guesses, prior, spelling, name == "nyt", nameable)
+    word_list = WordList.from_parts(parts)
+    return _with_prior(word_list, "frequency") if name == "all" else word_list
+
+
+@lru_cache(maxsize=8)
+def _language_list(spelling: Spelling, length: int) -> WordList:
+    language = LANGUAGES[spelling.language].name
+    known = vocabulary(spelling, length)
+    guesses = [word for word in known if len(letters(word)) == length][:_LANGUAGE_GUESSES]
+    if not guesses:
+        raise LengthError(
+            f"No {language} words of {length} letters are known. Try a shorter length."
+        )
+    usual = sum(known[word] >= _LEAST_ANSWER_FREQUENCY for word in guesses)
+    count = min(usual or len(guesses), _LANGUAGE_ANSWERS)
+    notice = (
+        f"This list is made from {language} word frequencies ({count:,} answers, "
+        f"{len(guesses):,} guesses). It is not any one site's list."
+    )
+    if spelling.language == "de":
+        notice += " It spells ß as ss."
+    answers, allowed = tuple(sorted(guesses[:count])), tuple(sorted(guesses))
+    name = f"{spelling.language}-{length}"
+    return WordList.from_parts(
+        Parts(name, answers, allowed, (1,) * count, spelling, widens=True, notices=(notice,))
+    )
+
+
+def _own_answers(options: ListOptions, path: str | Path) -> WordList:
+    return _from_text(read_text(path), file_name(path), options.spelling, options)
+
+
+def _from_text(text: str, name: str, spelling: Spelling, options: ListOptions) -> WordList:
+    from quintile.words.reading import read_list
+
+    found = read_list(text, name, spelling, options.length)
+    answers = tuple(sorted(found.words))
+    parts = Parts("custom", answers, answers, (1,) * len(answers), spelling, notices=found.notices)
+    if found.has_numbers and options.prior is None:
+        advice = f"{name}: the numbers are not used as weights unless --prior names the file too."
+        parts = replace(parts, notices=(*parts.notices, advice))
+    if options.guesses is not None:
+        return WordList.from_parts(parts)
+    limits.check_table(len(answers), len(answers))
+    length = len(letters(answers[0]))
+    if options.language is not None:
+        allowed = set(answers) <= vocabulary(spelling, length).keys()
+        base = _language_list(spelling, length) if allowed else None
+    else:
+        base = _built_in(options.words, spelling)
+    if base and all(word in base.index for word in answers):
+        parts = replace(parts, guesses=base.guesses, nameable=base.parts.nameable)
+    return WordList.from_parts(parts)
+
+
+def _with_guesses(word_list: WordList, options: ListOptions, path: str | Path) -> WordList:
+    from quintile.words.reading import read_list
+
+    found = read_list(read_text(path), file_name(path), word_list.spelling, options.length)
+    if (length := len(letters(found.words[0]))) != word_list.length:
+        raise LengthError(
+            f"The guesses in {file_name(path)} have {length} letters, but the answers have "
+            f"{word_list.length}. Give --answers and --guesses of one length."
+        )
+    guesses = tuple(sorted({*found.words, *word_list.answers}))
+    notices = tuple(dict.fromkeys(word_list.notices + found.notices))
+    return WordList.from_parts(
+        replace(word_list.parts, name="custom", guesses=guesses, nameable=(), notices=notices)
+    )
+
+
+def _with_prior(word_list: WordList, prior: str | Path) -> WordList:
+    notices: tuple[str, ...] = ()
+    if prior == "uniform":
+        weights = (1,) * len(word_list.answers)
+    elif prior == "frequency":
+        by_guess = frequency_weights(word_list.frequencies)
+        weights = tuple(by_guess[word_list.index[word]] for word in word_list.answers)
+    else:
+        weights, notices = _weights_in_file(word_list, prior)
+    notices = tuple(dict.fromkeys(word_list.notices + notices))
+    return WordList.from_parts(replace(word_list.parts, prior=weights, notices=notices))
+
+
+def _weights_in_file(
+    word_list: WordList, path: str | Path
+) -> tuple[tuple[int, ...], tuple[str, ...]]:
+    from quintile.words.reading import read_weights
+
+    name = file_name(path)
+    if name != "standard input" and not Path(path).expanduser().exists():
+        raise FileError(f"--prior takes uniform, frequency or a file, and there is no file {name}.")
+    numbers, notices = read_weights(read_text(path), name, word_list.spelling)
+    listed = [word for word in word_list.answers if word in numbers]
+    if not listed:
+        raise FileError(
+            f"{name} gives a weight to none of the answers. Check --words or --answers."
+        )
+    weight_of = dict(zip(listed, whole_weights(numbers[word] for word in listed), strict=True))
+    if missing := len(word_list.answers) - len(listed):
+        notices += (f"{name}: answers that it does not list get the weight 1 ({missing:,}).",)
+    if unused := len(numbers) - len(listed):
+        notices += (f"{name}: skipped words that are not answers ({unused:,}).",)
+    return tuple(weight_of.get(word, 1) for word in word_list.answers), notices

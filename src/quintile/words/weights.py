@@ -1,0 +1,73 @@
+"""The answers' weights: whole numbers from 1 to 255, so that every comparison is exact."""
+
+import math
+from bisect import bisect_right
+from collections.abc import Collection, Iterable, Sequence
+
+from quintile.rules.errors import InputError
+from quintile.rules.letters import Word, printable
+from quintile.words.shipped import shipped
+
+HEAVIEST = 255
+PAST_DIVISOR = 12
+
+_ON_2022_LIST, _ADDED_LATER, _ADDED_PAST_TENSE = 60, 15, 3
+# The sigmoid's middle is at rank 3,000 of the 14,855 allowed words, and at that share of any list.
+_SIGMOID_MIDDLE, _SIGMOID_WIDTH = 3_000 / 14_855, 10
+
+
+def whole_weights(numbers: Iterable[float]) -> tuple[int, ...]:
+    """Whole numbers from 1 to 255 as they are; any others scaled so that the largest is 255."""
+    values = []
+    for number in numbers:
+        try:
+            values.append(float(number))
+        except (TypeError, ValueError, OverflowError):
+            values.append(math.nan)
+        if not 0 <= values[-1] < math.inf:
+            raise InputError(f"A weight must be 0 or more, not {printable(repr(number))}.")
+    if all(value.is_integer() and 1 <= value <= HEAVIEST for value in values):
+        return tuple(map(int, values))
+    if not (largest := max(values)):
+        raise InputError("Every weight is 0. Give at least one answer a weight above 0.")
+    return tuple(max(1, round(value / largest * HEAVIEST)) for value in values)
+
+
+def nyt_weights(answers: Iterable[Word]) -> tuple[int, ...]:
+    """The editor favors the 2022 list, and almost never picks a regular past tense."""
+    favored = set(shipped("answers-2022"))
+    return tuple(
+        _ON_2022_LIST
+        if word in favored
+        else _ADDED_PAST_TENSE
+        if word[-2:] == "ed"
+        else _ADDED_LATER
+        for word in answers
+    )
+
+
+def frequency_weights(frequencies: Sequence[int]) -> tuple[int, ...]:
+    """A sigmoid over the words' rank by frequency. Equally common words share a rank."""
+    ascending = sorted(frequencies)
+
+    def weight(frequency: int) -> int:
+        more_common = 1 - bisect_right(ascending, frequency) / len(ascending)
+        share = 1 / (1 + math.exp(_SIGMOID_WIDTH * (more_common - _SIGMOID_MIDDLE)))
+        return max(1, round(HEAVIEST * share))
+
+    by_frequency = {frequency: weight(frequency) for frequency in set(frequencies)}
+    return tuple(by_frequency[frequency] for frequency in frequencies)
+
+
+def discounted(
+    answers: Sequence[Word], weights: tuple[int, ...], past: Collection[Word]
+) -> tuple[int, ...]:
+    """Earlier answers made unlikely, but never impossible."""
+    if not past:
+        return weights
+    if len(set(weights)) == 1:
+        weights = (max(weights[0], PAST_DIVISOR),) * len(weights)
+    return tuple(
+        max(1, weight // PAST_DIVISOR) if word in past else weight
+        for word, weight in zip(answers, weights, strict=True)
+    )

@@ -1,0 +1,254 @@
+"""A word list: the allowed guesses, the possible answers, and each answer's weight."""
+
+from __future__ import annotations
+
+import hashlib
+import heapq
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import islice
+from typing import TYPE_CHECKING, Any, Self
+
+from quintile.rules.coloring import typed_word
+from quintile.rules.errors import InputError, LengthError, LimitError, UnknownWordError
+from quintile.rules.letters import Letters, Spelling, Word, letters, printable
+from quintile.words import limits, shipped
+from quintile.words.frequency import frequencies
+from quintile.words.weights import discounted, frequency_weights, whole_weights
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+PLAIN_SPELLING = Spelling()
+
+_NEAREST_SHOWN = 4
+# Zipf frequencies, in hundredths, from which most players know a word.
+_EVERYDAY, _EVERYDAY_IF_LISTED = 350, 250
+
+
+@dataclass(frozen=True)
+class Parts:
+    """What a word list is made of. Words are normalized, of one length, distinct and sorted.
+
+    `prior` holds the answers' weights before `past` is applied. `nameable`, if not empty, is a
+    superset of `guesses`: the words that a user may play, though no strategy will.
+    """
+
+    name: str
+    answers: tuple[Word, ...]
+    guesses: tuple[Word, ...]
+    prior: tuple[int, ...]
+    spelling: Spelling = PLAIN_SPELLING
+    widens: bool = False
+    nameable: tuple[Word, ...] = ()
+    past: frozenset[Word] = frozenset()
+    notices: tuple[str, ...] = ()
+
+
+class WordList:
+    """An immutable word list. Every answer is also a guess.
+
+    `answers` holds words, or maps words to weights; `weights` follows the order of `answers`.
+    Whole weights from 1 to 255 are used as they are, and others are scaled into that range.
+    If the list `widens`, any guess can be the answer once no listed answer fits.
+    """
+
+    name: str
+    length: int
+    spelling: Spelling
+    answers: tuple[Word, ...]
+    guesses: tuple[Word, ...]
+    weights: tuple[int, ...]
+    widens: bool
+    notices: tuple[str, ...]
+    parts: Parts
+
+    def __init__(
+        self,
+        answers: Iterable[str] | Mapping[str, float],
+        guesses: Iterable[str] | None = None,
+        weights: Iterable[float] | None = None,
+        *,
+        name: str = "custom",
+        spelling: Spelling = PLAIN_SPELLING,
+        widens: bool = False,
+    ) -> None:
+        if isinstance(answers, Mapping) and weights is None:
+            weights = answers.values()
+        listed = _normalized(answers, spelling)
+        if not listed:
+            raise InputError("A word list needs at least one answer.")
+        given = (1,) * len(listed) if weights is None else whole_weights(weights)
+        if len(given) != len(listed):
+            raise InputError(f"There are {len(listed):,} answers but {len(given):,} weights.")
+        weight_of = dict(zip(listed, given, strict=True))
+        allowed = sorted({*listed, *_normalized(() if guesses is None else guesses, spelling)})
+        _check_one_length(allowed)
+        words, prior = zip(*sorted(weight_of.items()), strict=True)
+        self._assemble(Parts(name, words, tuple(allowed), prior, spelling, widens))
+
+    @classmethod
+    def from_parts(cls, parts: Parts) -> Self:
+        """A list from words that are known to be clean, without the cost of checking each."""
+        word_list = cls.__new__(cls)
+        word_list._assemble(parts)
+        return word_list
+
+    def _assemble(self, parts: Parts) -> None:
+        length = len(letters(parts.answers[0]))
+        limits.check_length(length)
+        limits.check_table(len(parts.answers), len(parts.guesses))
+        vars(self).update(
+            parts=parts,
+            name=parts.name,
+            length=length,
+            spelling=parts.spelling,
+            answers=parts.answers,
+            guesses=parts.guesses,
+            weights=discounted(parts.answers, parts.prior, parts.past),
+            widens=parts.widens,
+            notices=parts.notices,
+        )
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise AttributeError("A WordList is immutable.")
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return self.from_parts, (self.parts,)
+
+    def __repr__(self) -> str:
+        return (
+            f"<WordList {self.name}: {len(self.answers):,} answers, {len(self.guesses):,} guesses>"
+        )
+
+    @property
+    def nameable(self) -> tuple[Word, ...]:
+        """Every word that a user may play. Only on `common` is that more than the guesses."""
+        return self.parts.nameable or self.guesses
+
+    @cached_property
+    def index(self) -> dict[Word, int]:
+        """Each guess's place in `guesses`."""
+        return dict(zip(self.guesses, range(len(self.guesses)), strict=True))
+
+    @cached_property
+    def digest(self) -> str:
+        """A hash of the guesses and answers, but not of the weights."""
+        text = "\n".join(map(" ".join, (self.guesses, self.answers)))
+        return hashlib.sha256(text.encode()).hexdigest()
+
+    @cached_property
+    def alphabet(self) -> Letters:
+        """The letters of every nameable word, sorted."""
+        text = "".join(self.nameable)
+        if text.isascii():
+            return tuple(char for char in map(chr, range(128)) if char in text)
+        found = {letter for word in self.nameable for letter in letters(word)}
+        if len(found) > limits.MAX_LETTERS:
+            raise LimitError(f"The list is over the limit of {limits.MAX_LETTERS:,} letters.")
+        return tuple(sorted(found))
+
+    @cached_property
+    def codes(self) -> NDArray[np.uint16]:
+        """The guesses as [guess, spot], each letter an index into `alphabet`."""
+        return self.encode(self.guesses)
+
+    def encode(self, words: Sequence[Word]) -> NDArray[np.uint16]:
+        """Any nameable words, in the form of `codes`."""
+        import numpy as np
+
+        if "".join(self.alphabet).isascii():
+            places = np.zeros(128, np.uint16)
+            places[list(map(ord, self.alphabet))] = range(len(self.alphabet))
+            flat = places[np.frombuffer("".join(words).encode(), np.uint8)]
+        else:
+            place = {letter: at for at, letter in enumerate(self.alphabet)}
+            flat = np.array([place[one] for word in words for one in letters(word)], np.uint16)
+        return flat.reshape(len(words), self.length)
+
+    @cached_property
+    def frequencies(self) -> Sequence[int]:
+        """Each guess's frequency in the list's language, on the Zipf scale, in hundredths."""
+        size = len(self.guesses).bit_length() if self.name == "custom" else len(self.guesses)
+        return frequencies(self.guesses, self.spelling, f"{self.length}-{size}")
+
+    @cached_property
+    def commonness(self) -> NDArray[np.int32]:
+        """Each guess's rank: 0 for the most common word, with ties in alphabetical order."""
+        import numpy as np
+
+        ranks = np.empty(len(self.guesses), np.int32)
+        ranks[np.argsort(~np.asarray(self.frequencies), kind="stable")] = np.arange(len(ranks))
+        return ranks
+
+    @cached_property
+    def everyday(self) -> NDArray[np.bool_]:
+        """Whether most players know each guess."""
+        import numpy as np
+
+        frequency = np.asarray(self.frequencies)
+        if (self.spelling.language, self.length) != ("en", shipped.LENGTH):
+            return frequency >= _EVERYDAY
+        # Names are frequent too, so a word must be an edited answer, a plural or a past tense.
+        edited = set(shipped.shipped("answers-2023"))
+        known = frequency >= _EVERYDAY_IF_LISTED
+        for at in np.flatnonzero(known).tolist():
+            if (word := self.guesses[at]) not in edited:
+                known[at] = word.endswith(("s", "ed")) and self.frequencies[at] >= _EVERYDAY
+        return known
+
+    def word(self, text: str) -> Word:
+        """A typed guess, normalized. It must be a word that the user may play."""
+        word = typed_word(text, self.spelling)
+        if word in self.index or word in self.parts.nameable:
+            return word
+        shown = self.spelling.upper(printable(word))
+        if (length := len(letters(word))) != self.length:
+            raise LengthError(
+                f"{shown} has {length} letter{'s' * (length != 1)}, but the words of the "
+                f"{self.name} list have {self.length}. Check the word, or choose a list with "
+                "--length."
+            )
+        nearest = ", ".join(map(self.spelling.upper, self._nearest(word)))
+        raise UnknownWordError(f"{shown} is not in the {self.name} list. Nearest words: {nearest}.")
+
+    def _nearest(self, word: Word) -> list[Word]:
+        bare = replace(self.spelling, fold_accents=True, keep_letters="").normalize
+        typed = letters(bare(word))
+
+        def distance(other: Word) -> tuple[float, int]:
+            its = letters(bare(other))
+            wrong = sum(map(str.__ne__, typed, its))
+            swapped = wrong == 2 and sorted(typed) == sorted(its)
+            frequency = self.frequencies[self.index[other]] if other in self.index else 0
+            return 1 if swapped else wrong, -frequency
+
+        return heapq.nsmallest(_NEAREST_SHOWN, self.nameable, key=distance)
+
+    def widened(self) -> WordList:
+        """The list in which every nameable word is an answer, weighted by frequency."""
+        return self._widened
+
+    @cached_property
+    def _widened(self) -> WordList:
+        words = self.nameable
+        parts = replace(self.parts, answers=words, guesses=words, nameable=(), widens=False)
+        even = WordList.from_parts(replace(parts, prior=(1,) * len(words), past=frozenset()))
+        return WordList.from_parts(replace(parts, prior=frequency_weights(even.frequencies)))
+
+
+def _normalized(texts: Iterable[str], spelling: Spelling) -> list[Word]:
+    if isinstance(texts, str):
+        raise InputError(f"Give a list of words, not the one string '{printable(texts)}'.")
+    given = list(islice(texts, limits.MAX_WORDS + 1))
+    limits.check_count(len(given))
+    return [typed_word(text if isinstance(text, str) else f"<{text}>", spelling) for text in given]
+
+
+def _check_one_length(words: Iterable[Word]) -> None:
+    examples = {len(letters(word)): word for word in words}
+    if len(examples) > 1:
+        first, second, *_ = (f"'{printable(word)}' has {n}" for n, word in examples.items())
+        raise LengthError(f"All words must have as many letters, but {first} and {second}.")
