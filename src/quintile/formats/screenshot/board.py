@@ -1,0 +1,169 @@
+"""Which grid is the board, and which of its rows were entered."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+from PIL import Image
+
+from quintile.formats.screenshot.boxes import Floats
+from quintile.formats.screenshot.grids import Grid, find_grids
+from quintile.formats.screenshot.tiles import Hue, Tile, cut_tile, read_tile
+from quintile.rules.errors import FileError, LengthError
+from quintile.rules.patterns import GRAY, GREEN, YELLOW, Pattern
+
+_FIRST_LOOK_PIXELS = 1_000_000
+_CLOSEST_LOOK_PIXELS = 9_000_000
+_CLEAR_TILE = 26  # pixels: in a reduced image, smaller tiles call for a closer look
+_RIVAL_SIZE = 0.85
+_LEAST_SQUARE = 0.8  # keys are narrower
+_GRAY_SPREAD = 20  # levels of brightness
+_MOST_ROWS = 40
+
+_LIT: dict[Hue, str] = {"green": GREEN, "orange": GREEN, "yellow": YELLOW, "blue": YELLOW}
+
+Tiles = list[Tile]
+
+
+@dataclass(frozen=True)
+class SeenRow:
+    """A row's colors and each tile's ink. It is not `clear` if a tile is covered or odd."""
+
+    pattern: Pattern
+    inks: tuple[Floats | None, ...]
+    clear: bool
+
+
+@dataclass(frozen=True)
+class _Board:
+    grid: Grid
+    rows: list[Tiles]
+
+    @property
+    def size(self) -> float:
+        return min(self.grid.width, self.grid.height)
+
+
+def find_board(image: Image.Image, length: int) -> list[SeenRow]:
+    """The entered rows of the board that is `length` tiles wide."""
+    boards: list[_Board] = []
+    for factor in _reductions(image):
+        grids = find_grids(image.reduce(factor))
+        closer = [board for grid in grids if (board := _as_board(image, grid.scaled(factor)))]
+        boards = closer or boards
+        if any(len(one.grid.xs) == length and one.size >= _CLEAR_TILE * factor for one in boards):
+            break
+    return _seen_rows(_choose(boards, length).rows)
+
+
+def _reductions(image: Image.Image) -> Iterator[int]:
+    """Factors to shrink by, coarse to fine: most boards show at a fraction of the pixels."""
+    factor, finest = (
+        math.ceil(math.sqrt(image.width * image.height / pixels))
+        for pixels in (_FIRST_LOOK_PIXELS, _CLOSEST_LOOK_PIXELS)
+    )
+    while factor > finest:
+        yield factor
+        factor //= 2
+    yield finest
+
+
+def _as_board(image: Image.Image, grid: Grid) -> _Board | None:
+    """The grid down to its last entered row, if it is even tiles with letters or colors."""
+    if len(grid.ys) > _MOST_ROWS:
+        return None
+    page = _page_color(image, grid)
+    rows = [
+        [read_tile(cut_tile(image, x, y, grid.width, grid.height), page) for x in grid.xs]
+        for y in grid.ys
+    ]
+    while rows and not any(tile.hue in _LIT or _is_gray(tile) for tile in rows[-1]):
+        rows.pop()
+    if _has_letters(rows):  # some versions of the game fill their empty tiles
+        while all(tile.hue == "gray" and tile.ink is None for tile in rows[-1]):
+            if any(tile.covered for tile in rows[-1]):
+                break
+            rows.pop()
+    plain = [tile for row in rows for tile in row if not tile.covered and tile.hue != "other"]
+    if len(plain) < len(rows) * len(grid.xs) / 3:
+        return None
+    lit = any(tile.hue in _LIT for tile in plain)
+    return _Board(grid, rows) if lit or _has_letters(rows) else None
+
+
+def _is_gray(tile: Tile) -> bool:
+    return tile.hue == "gray"
+
+
+def _has_letters(rows: list[Tiles]) -> bool:
+    return any(sum(tile.ink is not None for tile in row) > len(row) / 3 for row in rows)
+
+
+def _page_color(image: Image.Image, grid: Grid) -> Floats:
+    """The color of the gaps between the columns."""
+    spots = [
+        (int(x), min(max(int(y + shift * grid.height), 0), image.height - 1))
+        for x in (grid.xs[1:] + grid.xs[:-1]) / 2
+        for y in grid.ys
+        for shift in (-0.4, 0, 0.4)
+    ]
+    return np.asarray(np.median(np.array([image.getpixel(spot) for spot in spots]), axis=0))
+
+
+def _choose(boards: list[_Board], length: int) -> _Board:
+    """The largest board of the right width, unless another as large holds another game."""
+    boards = sorted(boards, key=lambda board: -board.size)
+    fitting = [board for board in boards if len(board.grid.xs) == length]
+    if boards and (not fitting or fitting[0].size < boards[0].size / 2):
+        grid = boards[0].grid
+        if grid.width > _LEAST_SQUARE * grid.height and not fitting:
+            raise LengthError(
+                f"The board in the image is {len(grid.xs)} tiles wide, but this list's words have "
+                f"{length} letters. Show the whole board, or choose a list of that length."
+            )
+    if not fitting:
+        raise FileError(
+            "No board with an entered row was found in the image. Use an upright screenshot that "
+            "shows the colored tiles, each about 25 pixels wide or more, or type the rows."
+        )
+    rivals = [board for board in fitting if board.size > _RIVAL_SIZE * fitting[0].size]
+    lettered = [board for board in rivals if _has_letters(board.rows)]
+    if len(lettered or rivals) > 1:
+        raise FileError(f"The image shows {len(lettered or rivals)} boards. Crop it to one.")
+    return (lettered or rivals)[0]
+
+
+def _seen_rows(rows: list[Tiles]) -> list[SeenRow]:
+    lettered = _has_letters(rows)
+    hues = {tile.hue for row in rows for tile in row}
+    # Yellow and orange are neighbors that never share a board, so the other color settles them.
+    colors = dict(_LIT)
+    if "green" in hues and "blue" not in hues:
+        colors["orange"] = YELLOW
+    elif "blue" in hues and "green" not in hues:
+        colors["yellow"] = GREEN
+    one_theme = not {"green", "blue"} <= hues
+    grays = [tile.brightness for row in rows for tile in row if tile.hue == "gray"]
+    one_gray = not grays or np.ptp(grays) < _GRAY_SPREAD
+    if not one_gray and not hues & _LIT.keys():
+        raise FileError("The image has lost its colors. Use a screenshot in color.")
+    usual_gray = np.median(grays or [0])
+
+    seen = []
+    for number, row in enumerate(rows, 1):
+        # In a grid of emoji, a black or white square may be the color of the page.
+        if any(tile.hue == "other" or (lettered and tile.hue == "blank") for tile in row):
+            raise FileError(
+                f"Row {number} of the board is partly hidden, or its tiles are still turning. "
+                "Take the screenshot again with the whole board in view, or type the rows."
+            )
+        odd = any(
+            tile.covered
+            or (tile.hue == "gray" and abs(tile.brightness - usual_gray) > _GRAY_SPREAD)
+            for tile in row
+        )
+        pattern = Pattern("".join(colors.get(tile.hue, GRAY) for tile in row))
+        inks = tuple(tile.ink if lettered else None for tile in row)
+        seen.append(SeenRow(pattern, inks, clear=one_theme and not odd))
+    return seen

@@ -1,0 +1,137 @@
+"""One tile: its color, its letter's ink, and whether something lies over it."""
+
+import colorsys
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+from PIL import Image
+
+from quintile.formats.screenshot.boxes import Floats, Mask
+
+Hue = Literal["green", "yellow", "orange", "blue", "gray", "blank", "other"]
+
+SIDE = 48  # every tile is resampled to this many pixels
+_LUMA = np.array([0.299, 0.587, 0.114], dtype=np.float32)
+# Each hue's range in degrees, and the chroma below which it is only a tinted gray.
+_HUES: dict[Hue, tuple[int, int, int]] = {
+    "orange": (5, 39, 55),
+    "yellow": (39, 72, 36),
+    "green": (72, 175, 22),
+    "blue": (175, 255, 50),
+}
+# In levels of brightness or of a channel, out of 255.
+_MOST_TINT = 55
+_FAINTEST_FILL = 13
+_NOISE = 30
+_FAINTEST_INK = 40
+
+_LEAST_EVEN = 0.93  # the share of a rim that is one color, unless the tile is covered
+_LETTER_MARGIN = 8
+_COVERED_MARGIN = 10
+_SHORTEST_LETTER = 7
+
+
+def _frame(outer: int, inner: int) -> Mask:
+    frame = np.zeros((SIDE, SIDE), dtype=bool)
+    frame[outer:-outer, outer:-outer] = True
+    frame[inner:-inner, inner:-inner] = False
+    return frame
+
+
+_RIM = _frame(5, 9)  # inside an outline or a rounded corner, and outside the letter
+_AROUND_LETTER = _frame(_COVERED_MARGIN, _COVERED_MARGIN + 1)
+_EDGES = (np.s_[2:5, 8:-8], np.s_[-5:-2, 8:-8], np.s_[8:-8, 2:5], np.s_[8:-8, -5:-2])
+
+
+@dataclass(frozen=True)
+class Tile:
+    """`ink` is the letter, from 0 to 1, or None if there is none or it cannot be seen."""
+
+    hue: Hue
+    brightness: float
+    covered: bool
+    ink: Floats | None
+
+
+def cut_tile(image: Image.Image, x: float, y: float, width: float, height: float) -> Floats:
+    """The pixels of the tile centered here. What lies outside the image is magenta, no tile's."""
+    left, top = x - width / 2, y - height / 2
+    corner = int(np.floor(left)), int(np.floor(top))
+    patch = Image.new("RGB", (int(width) + 2, int(height) + 2), "magenta")
+    patch.paste(image, (-corner[0], -corner[1]))
+    left, top = left - corner[0], top - corner[1]
+    box = (left, top, left + width, top + height)
+    return np.asarray(patch.resize((SIDE, SIDE), Image.Resampling.BILINEAR, box), dtype=np.float32)
+
+
+def read_tile(pixels: Floats, page: Floats) -> Tile:
+    """Read a tile that lies on a page of this color."""
+    face = np.median(pixels[_RIM], axis=0)
+    covered = bool(_matches(pixels[_RIM], face).mean() < _LEAST_EVEN)
+    if covered or _is_toast(face, page):
+        covered, face = True, _uncovered_face(pixels, face, page)
+    ink = None
+    if not covered:
+        ink = _ink(pixels, face, _LETTER_MARGIN)
+    elif _matches(pixels[_AROUND_LETTER], face).all():
+        ink = _ink(pixels, face, _COVERED_MARGIN)
+    hue = "other" if _is_toast(face, page) and ink is None and covered else _hue(face, page)
+    return Tile(hue, float(face @ _LUMA), covered, ink)
+
+
+def _matches(pixels: Floats, face: Floats) -> Mask:
+    # JPEG keeps brightness sharp and smears color, so color gets more slack.
+    off = pixels - face
+    return np.asarray((np.abs(off @ _LUMA) < _NOISE) & (np.abs(off).max(axis=-1) < 2 * _NOISE))
+
+
+def _is_toast(color: Floats, page: Floats) -> bool:
+    """The game's messages are white on a dark page and black on a light one."""
+    return bool(abs((color - page) @ _LUMA) > 200)
+
+
+def _uncovered_face(pixels: Floats, face: Floats, page: Floats) -> Floats:
+    """The color at an edge that still shows, if one does."""
+    edges = [np.median(pixels[edge], axis=(0, 1)) for edge in _EDGES]
+    showing = [
+        color
+        for color, edge in zip(edges, _EDGES, strict=True)
+        if _matches(pixels[edge], color).mean() >= _LEAST_EVEN
+        and _hue(color, page) != "other"
+        and not _is_toast(color, page)
+    ]
+    if _hue(face, page) != "other" and not _is_toast(face, page):
+        showing.insert(0, face)
+    return max(showing, key=lambda color: _hue(color, page) in _HUES, default=face)
+
+
+def _hue(face: Floats, page: Floats) -> Hue:
+    chroma = np.ptp(face)
+    degrees = 360 * colorsys.rgb_to_hsv(*face)[0]
+    if np.abs(face - page).max() < _FAINTEST_FILL:
+        return "blank"
+    for hue, (start, end, least_chroma) in _HUES.items():
+        if start <= degrees < end and chroma >= least_chroma:
+            return hue
+    if chroma >= _MOST_TINT:
+        return "other"
+    # Outlines blur into the gaps where the page is sampled, so a blank may lie beyond the page.
+    toward_middle = 1 if page @ _LUMA < 128 else -1
+    return "gray" if (face - page) @ _LUMA * toward_middle >= _FAINTEST_FILL else "blank"
+
+
+def _ink(pixels: Floats, face: Floats, margin: int) -> Floats | None:
+    """The letter, light or dark, without its accent: the tallest band of inked lines."""
+    ink = (pixels[margin:-margin, margin:-margin] - face) @ _LUMA
+    ink = ink if ink.max() > -ink.min() else -ink
+    if ink.max() < _FAINTEST_INK:
+        return None
+    ink = np.clip(ink / ink.max(), 0, 1)
+    inked = np.pad(ink.max(axis=1) > 0.4, 1)
+    bands = np.flatnonzero(inked[1:] != inked[:-1]).reshape(-1, 2)
+    top, bottom = bands[np.diff(bands).argmax()]
+    if bottom - top < _SHORTEST_LETTER:
+        return None
+    ink[: max(top - 1, 0)] = ink[bottom + 1 :] = 0
+    return ink
