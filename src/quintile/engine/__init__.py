@@ -1,0 +1,1 @@
+"""Kernels on integer arrays. Nothing here knows a word; `docs/engine.md` has the method."""

@@ -1,0 +1,113 @@
+"""Raw pointers for kernels.
+
+An array is seven machine words and checks for negative indexes at every access. A pointer is
+one word and checks nothing, so kernels turn their arrays into pointers as they start.
+"""
+
+from collections.abc import Callable
+from typing import Any, TypeAlias, cast
+
+import numpy as np
+from llvmlite import ir
+from numba import types
+from numba.extending import intrinsic
+from numpy.typing import DTypeLike, NDArray
+
+# An array in Python, a pointer inside a kernel.
+Pointer: TypeAlias = Any
+CACHE_LINE = 64
+
+_BYTES = ir.IntType(8).as_pointer()
+_I32 = ir.IntType(32)
+
+
+def instruction(typer: Callable[..., Any]) -> Callable[..., Any]:
+    """Define an operation by its signature and the LLVM code that it emits."""
+    return cast(Callable[..., Any], intrinsic(typer))
+
+
+def aligned(count: int, dtype: DTypeLike) -> NDArray[Any]:
+    """Zeros that start on a cache line. Pages that are never touched cost no memory."""
+    size = count * np.dtype(dtype).itemsize
+    raw = np.zeros(size + CACHE_LINE, np.uint8)
+    start = -raw.ctypes.data % CACHE_LINE
+    return raw[start : start + size].view(dtype)
+
+
+@instruction
+def pointers(_: Any, value: Any) -> Any:
+    """An array as a pointer, or a named tuple with every array in it made a pointer."""
+
+    def retype(kind: Any) -> Any:
+        if isinstance(kind, types.Array):
+            return types.CPointer(kind.dtype)
+        if isinstance(kind, types.BaseNamedTuple):
+            return types.BaseTuple.from_types([retype(one) for one in kind], kind.instance_class)
+        return kind
+
+    def convert(context: Any, builder: Any, kind: Any, item: Any) -> Any:
+        if isinstance(kind, types.Array):
+            return context.make_array(kind)(context, builder, item).data
+        if isinstance(kind, types.BaseNamedTuple):
+            fields = [
+                convert(context, builder, one, builder.extract_value(item, place))
+                for place, one in enumerate(kind)
+            ]
+            return context.make_tuple(builder, retype(kind), fields)
+        return item
+
+    return retype(value)(value), lambda c, builder, _, args: convert(c, builder, value, args[0])
+
+
+@instruction
+def at(_: Any, pointer: Any, offset: Any) -> Any:
+    """The pointer `offset` items further on."""
+    return pointer(pointer, types.int64), lambda _, builder, __, a: builder.gep(a[0], [a[1]])
+
+
+@instruction
+def retyped(_: Any, pointer: Any, like: Any) -> Any:
+    """The same address, holding the items of `like`: a NumPy scalar type or another pointer."""
+    result = types.CPointer(like.dtype)
+
+    def emit(context: Any, builder: Any, _: Any, args: Any) -> Any:
+        return builder.bitcast(args[0], context.get_value_type(result))
+
+    return result(pointer, like), emit
+
+
+@instruction
+def item_size(_: Any, like: Any) -> Any:
+    size = like.dtype.bitwidth // 8
+    return types.int64(like), lambda context, *_: context.get_constant(types.int64, size)
+
+
+@instruction
+def fetch_add(_: Any, pointer: Any, index: Any, amount: Any) -> Any:
+    """Add to a counter that threads share, and return what it held before."""
+
+    def emit(_: Any, builder: Any, __: Any, args: Any) -> Any:
+        return builder.atomic_rmw("add", builder.gep(args[0], [args[1]]), args[2], "monotonic")
+
+    return types.int64(pointer, types.int64, types.int64), emit
+
+
+@instruction
+def shared_read(_: Any, pointer: Any, index: Any) -> Any:
+    """Read, exactly once, a 64-bit item that another thread may be writing."""
+
+    def emit(_: Any, builder: Any, __: Any, args: Any) -> Any:
+        return builder.load_atomic(builder.gep(args[0], [args[1]]), "monotonic", 8)
+
+    return pointer.dtype(pointer, types.int64), emit
+
+
+@instruction
+def prefetch(_: Any, pointer: Any) -> Any:
+    def emit(context: Any, builder: Any, _: Any, args: Any) -> Any:
+        shape = ir.FunctionType(ir.VoidType(), [_BYTES, _I32, _I32, _I32])
+        call = builder.module.declare_intrinsic("llvm.prefetch", [_BYTES], shape)
+        builder.call(call, [builder.bitcast(args[0], _BYTES), _I32(0), _I32(3), _I32(1)])
+        return context.get_dummy_value()
+
+    return types.void(pointer), emit

@@ -1,0 +1,146 @@
+"""A vector of 64 unsigned lanes, one for each guess of a block.
+
+Numba's loop vectorizer misses the hot loops, so they are written on this type. LLVM lowers it to
+AVX-512, AVX2, SSE or NEON. A *mask* is a `uint64` with a bit for each lane.
+"""
+
+from typing import Any
+
+from llvmlite import ir
+from numba import types
+from numba.core import cgutils
+from numba.extending import models, register_model
+
+from quintile.engine.pointers import instruction
+
+LANES = 64
+
+_FLAGS = ir.VectorType(ir.IntType(1), LANES)
+_MASK = ir.IntType(LANES)
+
+
+class Vector(types.Type):  # type: ignore[misc]
+    def __init__(self, bits: int) -> None:
+        self.bits = bits
+        super().__init__(f"Vector{bits}")
+
+    @property
+    def llvm(self) -> Any:
+        return ir.VectorType(ir.IntType(self.bits), LANES)
+
+
+@register_model(Vector)
+class _VectorModel(models.PrimitiveModel):  # type: ignore[misc]
+    def __init__(self, manager: Any, vector: Vector) -> None:
+        super().__init__(manager, vector, vector.llvm)
+
+
+def _address(builder: Any, pointer: Any, offset: Any, vector: Vector) -> Any:
+    return builder.bitcast(builder.gep(pointer, [offset]), vector.llvm.as_pointer())
+
+
+def _splat(builder: Any, number: Any, vector: Vector) -> Any:
+    zero = ir.Constant(vector.llvm, None)
+    item = builder.trunc(number, vector.llvm.element)
+    first = builder.insert_element(zero, item, ir.IntType(32)(0))
+    return builder.shuffle_vector(first, first, ir.Constant(Vector(32).llvm, None))
+
+
+def _compare(relation: str, vector: Vector) -> Any:
+    def emit(_: Any, builder: Any, __: Any, args: Any) -> Any:
+        flags = builder.icmp_unsigned(relation, args[0], _splat(builder, args[1], vector))
+        return builder.bitcast(flags, _MASK)
+
+    return types.uint64(vector, types.int64), emit
+
+
+@instruction
+def load(_: Any, pointer: Any, offset: Any) -> Any:
+    vector = Vector(pointer.dtype.bitwidth)
+
+    def emit(_: Any, builder: Any, __: Any, args: Any) -> Any:
+        return builder.load(_address(builder, args[0], args[1], vector), align=1)
+
+    return vector(pointer, types.int64), emit
+
+
+@instruction
+def store(_: Any, pointer: Any, offset: Any, vector: Any) -> Any:
+    """Write 64 items, widening the lanes if the items are wider."""
+    target = Vector(pointer.dtype.bitwidth)
+
+    def emit(context: Any, builder: Any, _: Any, args: Any) -> Any:
+        value = args[2] if target == vector else builder.zext(args[2], target.llvm)
+        builder.store(value, _address(builder, args[0], args[1], target), align=1)
+        return context.get_dummy_value()
+
+    return types.void(pointer, types.int64, vector), emit
+
+
+@instruction
+def splat(_: Any, like: Any, number: Any) -> Any:
+    """`number` in every lane. `like`, a NumPy scalar type or a pointer, gives their width."""
+    vector = Vector(like.dtype.bitwidth)
+    return vector(like, types.int64), lambda _, builder, __, a: _splat(builder, a[1], vector)
+
+
+@instruction
+def xor(_: Any, first: Any, second: Any) -> Any:
+    return first(first, second), lambda _, builder, __, args: builder.xor(*args)
+
+
+@instruction
+def both(_: Any, first: Any, second: Any) -> Any:
+    return first(first, second), lambda _, builder, __, args: builder.and_(*args)
+
+
+@instruction
+def smaller(_: Any, first: Any, second: Any) -> Any:
+    def emit(_: Any, builder: Any, __: Any, args: Any) -> Any:
+        return builder.select(builder.icmp_unsigned("<", *args), *args)
+
+    return first(first, second), emit
+
+
+@instruction
+def equal(_: Any, vector: Any, number: Any) -> Any:
+    """The mask of the lanes that hold `number`."""
+    return _compare("==", vector)
+
+
+@instruction
+def below(_: Any, vector: Any, number: Any) -> Any:
+    """The mask of the lanes under `number`, which must fit in a lane."""
+    return _compare("<", vector)
+
+
+@instruction
+def add_where(_: Any, vector: Any, mask: Any, amount: Any) -> Any:
+    """Add `amount` to the lanes of `mask`. A lane that is full stays full."""
+
+    def emit(_: Any, builder: Any, __: Any, args: Any) -> Any:
+        shape = ir.FunctionType(vector.llvm, [vector.llvm] * 2)
+        name = f"llvm.uadd.sat.v{LANES}i{vector.bits}"
+        add = cgutils.get_or_insert_function(builder.module, shape, name)
+        added = builder.call(add, [args[0], _splat(builder, args[2], vector)])
+        return builder.select(builder.bitcast(args[1], _FLAGS), added, args[0])
+
+    return vector(vector, types.uint64, types.int64), emit
+
+
+@instruction
+def first_lane(_: Any, mask: Any) -> Any:
+    """The lowest lane of a mask that is not empty."""
+    return types.int64(types.uint64), lambda _, b, __, a: b.cttz(a[0], cgutils.true_bit)
+
+
+@instruction
+def later_lanes(_: Any, mask: Any) -> Any:
+    """The mask without its lowest lane."""
+    return mask(mask), lambda _, b, __, a: b.and_(a[0], b.sub(a[0], _MASK(1)))
+
+
+@instruction
+def lane_bit(_: Any, index: Any) -> Any:
+    """The mask of the one lane that item `index` has in its block."""
+    return types.uint64(types.int64), lambda _, b, __, a: b.shl(_MASK(1), b.and_(a[0], _MASK(63)))
