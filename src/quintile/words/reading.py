@@ -144,8 +144,8 @@ def _decimal_mark(rows: list[Entry], name: str) -> str:
         unclear = unclear or (entry if marks == [","] else None)
     if unclear:
         raise FileError(
-            f"{name}, {unclear.place}: is the comma in {unclear.numbers[0]} a decimal mark, or does "
-            "it mark thousands? Write decimals with a point, and no marks for thousands."
+            f"{name}, {unclear.place}: is the comma in {unclear.numbers[0]} a decimal mark, or "
+            "does it mark thousands? Write decimals with a point, and no marks for thousands."
         )
     return "."
 

@@ -1,0 +1,90 @@
+"""Tables, bars and figures, so that like things look alike in every command."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from rich import box
+from rich.table import Table
+from rich.text import Text
+
+from quintile.cli.screen import Screen
+from quintile.rules.patterns import GRAY, GREEN
+
+Cell = str | Text
+
+_EIGHTHS = " ▏▎▍▌▋▊▉"
+_HISTOGRAM_WIDTH = 36
+_UNDERLINED = box.Box("    \n    \n ─  \n    \n    \n    \n    \n    \n")
+
+
+def table(headers: Sequence[str], rows: Iterable[Sequence[Cell]]) -> Table:
+    """A header that begins with `>` is of a column of numbers. Only the last column wraps."""
+    titled = any(header.lstrip(">") for header in headers)
+    grid = Table(
+        box=_UNDERLINED,
+        show_header=titled,
+        show_edge=False,
+        header_style="dim",
+        border_style="dim",
+        padding=(0, 1, 0, 0),
+        pad_edge=False,
+    )
+    for at, header in enumerate(headers, 1):
+        grid.add_column(
+            header.removeprefix(">"),
+            justify="right" if header.startswith(">") else "left",
+            no_wrap=at < len(headers),
+            overflow="fold",
+        )
+    for row in rows:
+        grid.add_row(*(Text(cell) if isinstance(cell, str) else cell for cell in row))
+    return grid
+
+
+def facts(pairs: Mapping[str, Cell]) -> Table:
+    """Labels with their values."""
+    return table(("", ""), ((Text(label, "dim"), value) for label, value in pairs.items()))
+
+
+def bar(share: float, width: int, style: str, *, track: bool = False) -> Text:
+    """A bar `share` of `width` long. Any share above 0 shows."""
+    eighths = max(share > 0, round(min(share, 1) * width * 8))
+    drawn = "█" * (eighths // 8) + ("" if track else _EIGHTHS[eighths % 8].strip())
+    return Text.assemble((drawn, style), ("░" * (width - len(drawn)) * track, "dim"))
+
+
+def histogram(screen: Screen, distribution: Mapping[int, int], turns: int) -> Table:
+    """Games by their number of guesses. Those past `turns`, unless that is 0, are lost."""
+    most, games = max(distribution.values(), default=1), sum(distribution.values())
+    rows = []
+    for guesses in range(1, max(distribution, default=0) + 1):
+        number, lost = distribution.get(guesses, 0), 0 < turns < guesses
+        if number or rows:
+            drawn = bar(number / most, _HISTOGRAM_WIDTH, screen.ink(GRAY if lost else GREEN))
+            label = "lost" if lost else str(guesses)
+            rows.append((label, f"{number:,}", percent(number / games), drawn))
+    return table((">Guesses", ">Games", ">Share", ""), rows)
+
+
+def count(number: int, noun: str, plural: str = "") -> str:
+    """As in "1 word" and "2,315 words"."""
+    many = plural or noun + ("es" if noun.endswith("s") else "s")
+    return f"{number:,} {noun if number == 1 else many}"
+
+
+def percent(share: float) -> str:
+    """A share that reads as 0% or 100% only if it is."""
+    if 0 < share < 0.001 or 0.999 < share < 1 - 1e-9:
+        return "<0.1%" if share < 0.5 else ">99.9%"
+    return f"{share:.1%}" if 0.001 <= share <= 0.999 else f"{share:.0%}"
+
+
+def duration(seconds: float) -> str:
+    if seconds < 10:
+        return f"{seconds:.{2 if seconds < 1 else 1}f} s"
+    if seconds < 120:
+        return f"{seconds:.0f} s"
+    return f"{seconds / 60:.0f} min" if seconds < 7200 else f"{seconds / 3600:.1f} h"
+
+
+def status(proven: bool) -> Text:
+    return Text("proven") if proven else Text("best found", "italic")

@@ -1,0 +1,112 @@
+"""The shared options of one run, and the word list and game that they describe."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, fields
+from typing import TYPE_CHECKING, Any, Self
+
+from quintile.cli.defaults import defaults_path, saved_defaults
+from quintile.cli.screen import Screen
+from quintile.rules.clues import Clue, parse_clues
+from quintile.rules.errors import InputError
+from quintile.rules.letters import Word, printable
+from quintile.rules.modes import MODES, Mode
+from quintile.solver.names import STRATEGIES
+from quintile.solver.watch import EFFORTS, Effort
+from quintile.words.files import file_name
+from quintile.words.load import BUILT_IN, ListOptions, load, past_words, with_past
+from quintile.words.wordlist import WordList
+
+if TYPE_CHECKING:
+    from quintile.solver.game import Game
+
+DEFAULT_TURNS = 6
+MAX_THREADS = 1024
+
+_CHOICES = {"words": tuple(BUILT_IN), "mode": MODES, "effort": EFFORTS, "strategy": STRATEGIES}
+_RANGES = {"turns": range(1000), "threads": range(1, MAX_THREADS + 1)}
+_FIRST_COMPILE = "Compiling the engine for this computer. This happens once, and takes a while."
+
+
+@dataclass(frozen=True)
+class Options:
+    """Flags over saved defaults. None leaves the choice to the command."""
+
+    list_options: ListOptions
+    past: tuple[str, ...] = ()
+    mode: Mode = "normal"
+    turns: int | None = None
+    strategy: str = "optimal"
+    effort: Effort | None = None
+    threads: int | None = None
+    high_contrast: bool = False
+    json: bool = False
+
+    @classmethod
+    def resolve(cls, flags: Mapping[str, Any]) -> Self:
+        saved = saved_defaults(flags)
+        values = {name: _valid(name, value, f"--{name}") for name, value in flags.items()}
+        for name, value in saved.items():
+            values[name] = _valid(name, value, f"In {file_name(defaults_path())}, {name}")
+        values["past"] = tuple(source for source in values.get("past", ()) if source != "none")
+        of_list = {
+            one.name: values.pop(one.name) for one in fields(ListOptions) if one.name in values
+        }
+        return cls(ListOptions(**of_list), **values)
+
+    def word_list(self, screen: Screen, *, past: bool = True) -> WordList:
+        """Load the list, with or without the past answers, and show its notices."""
+        word_list = load(self.list_options)
+        for notice in word_list.notices:
+            screen.notice(notice)
+        earlier: list[Word] = []
+        for source in self.past if past else ():
+            if source == "history":
+                from quintile.history.past import past_answers
+
+                earlier += past_answers([source], word_list.spelling)
+            else:
+                earlier += past_words(source, word_list.spelling, screen.notice)
+        return with_past(word_list, earlier)
+
+    def game(
+        self, screen: Screen, words: WordList | None = None, *, turns: int = DEFAULT_TURNS
+    ) -> Game:
+        """The game, on `words` if they are loaded already. `turns` is only the default."""
+        words = words or self.word_list(screen)
+        announce_compiling(screen)
+        from quintile.solver.game import Game
+
+        return Game(words, mode=self.mode, turns=self.limit(turns), threads=self.threads)
+
+    def limit(self, default: int = DEFAULT_TURNS) -> int:
+        return default if self.turns is None else self.turns
+
+
+def announce_compiling(screen: Screen) -> None:
+    """Have the one-time compile, should it start, say so."""
+    from quintile.engine.jit import on_first_compile
+
+    on_first_compile(lambda: screen.notice(_FIRST_COMPILE))
+
+
+def typed_clues(texts: Iterable[str] | None, words: WordList) -> list[Clue]:
+    """Clues on allowed words. They are checked here, so that a typo never waits for the engine."""
+    clues = parse_clues(texts or (), words.spelling)
+    for clue in clues:
+        words.word(clue.guess)
+    return clues
+
+
+def _valid(name: str, value: Any, place: str) -> Any:
+    if name in _CHOICES:
+        if value.lower() not in _CHOICES[name]:
+            own = " For a file of your own, use --answers." * (name == "words")
+            raise InputError(
+                f"{place} must be one of {', '.join(_CHOICES[name])}, not '{printable(value)}'.{own}"
+            )
+        return value.lower()
+    if name in _RANGES and value not in (allowed := _RANGES[name]):
+        raise InputError(f"{place} must be from {allowed[0]} to {allowed[-1]}, not {value}.")
+    return value
