@@ -1,12 +1,17 @@
 """A game as it was played, before any grading, and the calendar of the daily puzzle."""
 
 import datetime
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from quintile.rules.letters import Word
+from quintile.rules.clues import make_clue
+from quintile.rules.coloring import pattern_of
+from quintile.rules.errors import InputError, PatternError
+from quintile.rules.letters import Word, printable, upper
 from quintile.rules.modes import Mode
+from quintile.rules.patterns import Pattern
 
 FIRST_DAY = datetime.date(2021, 6, 19)
+LAST_NUMBER = 99_999
 
 
 @dataclass(frozen=True)
@@ -36,13 +41,71 @@ class PlayedGame:
     answer: Word | None = None
     sender: str | None = field(default=None, compare=False, metadata={"json": False})
 
+    @property
+    def solved(self) -> bool:
+        return bool(self.rows) and Pattern(self.rows[-1].pattern).won
+
+    @property
+    def known_answer(self) -> Word | None:
+        """The answer that was named or won with."""
+        return self.answer or (self.rows[-1].guess if self.solved else None)
+
+    def in_mode(self, mode: Mode) -> "PlayedGame":
+        """The game in the player's own mode, unless that is normal and its header had a star."""
+        return self if mode == "normal" else replace(self, mode=mode)
+
+    def finished(self, turns: int) -> bool:
+        return self.solved or 0 < turns <= len(self.rows)
+
+    def score(self, turns: int) -> int:
+        """The rows played, or the limit + 1 for a loss."""
+        return len(self.rows) + (self.finished(turns) and not self.solved)
+
 
 @dataclass(frozen=True)
 class Reading:
-    """The games in a text or an image. `notices` name each game that could not be read."""
+    """The games in a text or an image. `notices` say what was skipped or assumed."""
 
     games: tuple[PlayedGame, ...]
     notices: tuple[str, ...] = ()
+
+
+def check(played: PlayedGame, turns: int = 0) -> None:
+    """Refuse a game that cannot have been played within `turns` (0: no limit), naming the row."""
+    if 0 < turns < len(played.rows):
+        raise InputError(
+            f"The game has {len(played.rows)} rows, and the limit is {turns} turns. "
+            "Remove the extra rows, or raise the limit with --turns."
+        )
+    for place, row in enumerate(played.rows[:-1], 1):
+        if Pattern(row.pattern).won:
+            raise InputError(f"The game was won in row {place}. Remove the rows after it.")
+    answer = played.known_answer
+    for place, row in enumerate(played.rows, 1):
+        if row.guess is None:
+            continue
+        if answer and (shown := pattern_of(row.guess, answer)) != row.pattern:
+            raise PatternError(
+                f"The colors of row {place} disagree with the words: {upper(row.guess)} against "
+                f"{upper(answer)} shows {shown}, not {row.pattern}. Check that row and the answer."
+            )
+        if not answer:
+            try:
+                make_clue(row.guess, row.pattern)
+            except PatternError as error:
+                raise PatternError(f"In row {place}: {error}") from None
+
+
+def doubts(played: PlayedGame) -> tuple[str, ...]:
+    """A sentence for each row that an image left in doubt."""
+    return tuple(
+        f"Row {place} is hard to read: "
+        + (f"it looks like {upper(row.guess)}" if row.guess else "no word was made out")
+        + (f", but may be {' or '.join(map(upper, row.alternatives))}" if row.alternatives else "")
+        + "."
+        for place, row in enumerate(played.rows, 1)
+        if row.doubtful
+    )
 
 
 def puzzle_date(number: int) -> datetime.date:
@@ -51,3 +114,33 @@ def puzzle_date(number: int) -> datetime.date:
 
 def puzzle_number(date: datetime.date) -> int:
     return (date - FIRST_DAY).days
+
+
+def todays_number() -> int:
+    return puzzle_number(datetime.date.today())
+
+
+def parse_day(text: str) -> int:
+    """The number of a puzzle typed as `1,234`, `2024-11-04`, `today` or `yesterday`."""
+    day = text.strip().lower()
+    digits = day.removeprefix("#")
+    if len(digits) > 4 and digits[-4] in ",.' \u00a0\u202f":
+        digits = digits[:-4] + digits[-3:]
+    if day in ("today", "yesterday"):
+        number = todays_number() - (day == "yesterday")
+    elif digits.isdecimal() and len(digits) < len("20210619"):
+        number = int(digits)
+    else:
+        try:
+            number = puzzle_number(datetime.date.fromisoformat(day))
+        except ValueError:
+            raise InputError(
+                f"'{printable(text)}' is not a date or a puzzle's number. "
+                "Write a date as 2024-11-04, and a number as 1234."
+            ) from None
+    if not 0 <= number <= LAST_NUMBER:
+        raise InputError(
+            f"There is no puzzle for '{printable(text)}': numbers run from 0, on {FIRST_DAY}, "
+            f"to {LAST_NUMBER:,}."
+        )
+    return number

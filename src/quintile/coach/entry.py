@@ -1,0 +1,119 @@
+"""From what a player types to a played game: guesses, an answer, a date."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from quintile.formats.records import PlayedGame, PlayedRow, Reading, check, parse_day
+from quintile.rules.clues import Clue, make_clue, split_clues
+from quintile.rules.coloring import pattern_of
+from quintile.rules.errors import InputError
+from quintile.rules.letters import Word
+from quintile.words.wordlist import WordList
+
+TypedRow = tuple[Word, str | None]
+
+
+def typed_game(words: WordList, guesses: Iterable[str], answer: str | None = None) -> Reading:
+    """One game from bare words, clues or both. With no answer, a last bare word is the answer."""
+    typed = _typed_rows(words, guesses)
+    if not typed:
+        raise InputError("There is no game to review. Give its guesses, such as: crane moist hotel")
+    named = None if answer is None else words.word(answer)
+    last, last_pattern = typed[-1]
+    notices = []
+    if named is None and last_pattern is None:
+        notices.append(
+            f"Taking the last guess, {words.spelling.upper(last)}, as the answer. If it was not, "
+            "give the answer or each row's colors."
+        )
+    hidden = named or (last if last_pattern in (None, pattern_of(last, last)) else None)
+    rows = tuple(
+        PlayedRow(guess, pattern or pattern_of(guess, hidden or _inferred(words, typed)))
+        for guess, pattern in typed
+    )
+    played = PlayedGame(None, "normal", rows, named)
+    check(played)
+    return Reading((played,), tuple(notices))
+
+
+def filled(
+    played: PlayedGame, words: WordList, guesses: Iterable[str] = (), answer: str | None = None
+) -> PlayedGame:
+    """The game with its answer named, and with typed words in every row or in the open ones.
+
+    A row is open if it has no letters or was hard to read. The answer fills a winning row.
+    """
+    named = played.answer if answer is None else words.word(answer)
+    typed = _typed_rows(words, guesses)
+    rows = list(played.rows)
+    if named and played.solved and _is_open(rows[-1]):
+        rows[-1] = PlayedRow(named, rows[-1].pattern)
+    if typed:
+        for at, (guess, pattern) in zip(_places(len(typed), played.rows, rows), typed, strict=True):
+            if pattern and pattern != rows[at].pattern and not played.rows[at].doubtful:
+                raise InputError(
+                    f"Row {at + 1} of the grid is {rows[at].pattern}, but {guess}={pattern} was "
+                    "given for it. Leave the colors out, or check that row."
+                )
+            rows[at] = PlayedRow(guess, pattern or rows[at].pattern)
+    played = replace(played, rows=tuple(rows), answer=named)
+    check(played)
+    return played
+
+
+def dated(played: PlayedGame, number: int | None = None, date: str | None = None) -> PlayedGame:
+    """The game under the puzzle that the player names, which must not contradict its header."""
+    days = {parse_day(str(day)) for day in (number, date) if day is not None}
+    if len(days) > 1:
+        raise InputError(f"Puzzle {number:,} is not the one of {date}. Give only one of the two.")
+    if not days:
+        return played
+    (day,) = days
+    if played.number not in (None, day):
+        raise InputError(
+            f"The game's header says puzzle {played.number:,}, not {day:,}. "
+            "Leave out the date or number."
+        )
+    return replace(played, number=day)
+
+
+def _typed_rows(words: WordList, guesses: Iterable[str]) -> list[TypedRow]:
+    rows: list[TypedRow] = []
+    for text, colors in split_clues([guesses] if isinstance(guesses, str) else map(str, guesses)):
+        guess = words.word(text)
+        rows.append((guess, colors if colors is None else _pattern(guess, colors)))
+    return rows
+
+
+def _pattern(guess: Word, colors: str) -> str:
+    return make_clue(guess, colors.rstrip(",")).pattern
+
+
+def _inferred(words: WordList, typed: Sequence[TypedRow]) -> Word:
+    """The only answer that fits the rows with colors, which then colors the other rows."""
+    clues: list[Clue] = [make_clue(guess, pattern) for guess, pattern in typed if pattern]
+    fitting = [word for word in words.answers if all(clue.fits(word) for clue in clues)]
+    if len(fitting) == 1:
+        return fitting[0]
+    bare = next(place for place, (_, pattern) in enumerate(typed, 1) if pattern is None)
+    raise InputError(
+        f"Row {bare} has no colors, and the other rows do not settle the answer. "
+        f"Give the answer, or that row's colors, as in {typed[bare - 1][0]}={'b' * words.length}."
+    )
+
+
+def _is_open(row: PlayedRow) -> bool:
+    return row.guess is None or row.doubtful
+
+
+def _places(count: int, *grids: Sequence[PlayedRow]) -> Sequence[int]:
+    """The rows that `count` typed words stand for: all of them, or the open ones of a grid."""
+    every = range(len(grids[0]))
+    choices = [every, *([at for at in every if _is_open(rows[at])] for rows in grids)]
+    for places in choices:
+        if len(places) == count:
+            return places
+    raise InputError(
+        f"The grid has {len(every)} rows, but the guesses given number {count}. "
+        "Give one word for each row, in order."
+    )

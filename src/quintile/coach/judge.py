@@ -1,0 +1,119 @@
+"""The searches behind a review. Nothing here is told the answer, so nothing has hindsight."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from quintile.rules.clues import Clue
+from quintile.rules.errors import NoFitError
+from quintile.rules.letters import Word
+from quintile.rules.patterns import Pattern
+from quintile.solver import values
+from quintile.solver.game import Game, Position
+from quintile.solver.results import Suggestion, Value
+from quintile.solver.watch import Effort, Watch
+
+Clues = tuple[Clue, ...]
+
+ALTERNATIVES = 3
+# With more candidates the limit is far off, and a search for the cost of a wasted turn would
+# take as long as the rest of the row to find that it is one guess, give or take a hundredth.
+MOST_FOR_WASTED_SEARCH = 80
+
+
+@dataclass(frozen=True)
+class Advice:
+    """The best play that a position's hint knows."""
+
+    value: Value
+    suggestions: tuple[Suggestion, ...]
+    everyday: Suggestion | None
+
+
+@dataclass(frozen=True)
+class Judgment:
+    """A guess against best play: `value` is V, `played` is Q, and `outcomes` follow the guess."""
+
+    best: Word
+    value: Value
+    played: Value
+    outcomes: dict[Pattern, Value]
+    advice: Advice
+
+
+class Judge:
+    """Values the positions of one game. Each search is made once, however many games need it."""
+
+    def __init__(self, game: Game, effort: Effort) -> None:
+        self.game = game
+        self._effort = effort
+        self._advice: dict[Clues, Advice] = {}
+        self._judgments: dict[tuple[Clues, Word], Judgment] = {}
+
+    def position(self, clues: Clues) -> Position:
+        """The position after the clues. Even a fixed list widens when none of its answers fits."""
+        try:
+            return self.game.position(clues)
+        except NoFitError:
+            if self.game.words.widens:
+                raise
+        return self._wide_game.position(clues)
+
+    def is_widened(self, position: Position) -> bool:
+        return position.widened or position.game is not self.game
+
+    @cached_property
+    def _wide_game(self) -> Game:
+        game = self.game
+        return Game(game.words.widened(), mode=game.mode, turns=game.turns, threads=game.threads)
+
+    def advice(self, position: Position, watch: Watch) -> Advice:
+        if known := self._advice.get(position.clues):
+            return known
+        hint = position.hint(top=ALTERNATIVES, effort=self._effort, watch=watch)
+        value = _value_of(hint.suggestions[0], sum(position.weights))
+        advice = Advice(value, hint.suggestions, hint.everyday)
+        if not watch.stopped:
+            self._advice[position.clues] = advice
+        return advice
+
+    def judgment(self, position: Position, guess: Word, watch: Watch) -> Judgment:
+        if known := self._judgments.get((position.clues, guess)):
+            return known
+        advice = self.advice(position, watch)
+        outcomes = values.outcomes(position, guess, self._effort, watch)
+        played = _value_after(outcomes)
+        # A search that ran out of effort may know less of this guess than the hint does.
+        for other in (*advice.suggestions, advice.everyday):
+            if other and other.guess == guess:
+                played = min(played, _value_of(other, played.weight), key=_rank)
+        best, value = advice.suggestions[0].guess, advice.value
+        playable = guess in position.game.words.index and not position.violation(guess)
+        if playable and (guess == best or _rank(played)[:2] < _rank(value)[:2]):
+            best, value = guess, Value(played.lost, played.total, played.weight, value.proven)
+        judgment = Judgment(best, value, played, outcomes, advice)
+        if not watch.stopped:
+            self._judgments[position.clues, guess] = judgment
+        return judgment
+
+    def wasted_regret(self, position: Position, value: Value, watch: Watch) -> float:
+        """The regret of a turn that tells nothing: one guess, less for games lost either way."""
+        if not self.game.turns or len(position.candidates) > MOST_FOR_WASTED_SEARCH:
+            return 1 - value.loss_probability
+        return 1 + values.wasted(position, self._effort, watch).mean - value.mean
+
+
+def _value_of(suggestion: Suggestion, weight: int) -> Value:
+    lost, total = round(suggestion.loss_probability * weight), round(suggestion.mean * weight)
+    return Value(lost, total, weight, suggestion.proven)
+
+
+def _value_after(outcomes: dict[Pattern, Value]) -> Value:
+    """Q: the guess itself, then best play in each of its groups."""
+    groups = outcomes.values()
+    weight = sum(group.weight for group in groups)
+    lost, total = sum(group.lost for group in groups), sum(group.total for group in groups)
+    return Value(lost, weight + total, weight, all(group.proven for group in groups))
+
+
+def _rank(value: Value) -> tuple[int, int, bool]:
+    return value.lost, value.total, not value.proven

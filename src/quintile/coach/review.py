@@ -1,0 +1,198 @@
+"""Reviewing a whole game. See docs/review.md for what each number means."""
+
+import hashlib
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import takewhile
+
+from quintile.coach.entry import filled, typed_game
+from quintile.coach.grades import average
+from quintile.coach.judge import Clues, Judge
+from quintile.coach.results import GradedRow, Review
+from quintile.coach.rows import Standing, grade_row
+from quintile.coach.share import share_text
+from quintile.formats.records import PlayedGame, check, doubts
+from quintile.rules.clues import Clue, make_clue
+from quintile.rules.coloring import pattern_of
+from quintile.rules.errors import InputError
+from quintile.rules.letters import Word, upper
+from quintile.rules.modes import Mode
+from quintile.solver.game import Game, Position
+from quintile.solver.results import Row, Solution, Value
+from quintile.solver.watch import Effort, Watch
+from quintile.words.load import with_past
+
+WON = Value(lost=0, total=0, weight=1, proven=True)
+LOST = Value(lost=1, total=1, weight=1, proven=True)
+
+
+def review(
+    game: Game,
+    guesses: Iterable[str],
+    *,
+    answer: str | None = None,
+    effort: Effort = "normal",
+    watch: Watch | None = None,
+) -> Review:
+    """Grade a game against best play. Each guess is a word, or a clue such as `crane=bygbg`.
+
+    With no `answer`, a last guess that has no colors is taken as the answer.
+    """
+    typed = typed_game(game.words, guesses, answer)
+    graded = Coach(game, effort=effort).review(typed.games[0], watch)
+    return replace(graded, notices=typed.notices + graded.notices)
+
+
+class Coach:
+    """Reviews games on one word list, reusing its searches from game to game.
+
+    `past` gives the answers to make unlikely for a game; `game` should be built without them.
+    """
+
+    def __init__(
+        self,
+        game: Game,
+        *,
+        effort: Effort = "normal",
+        past: Callable[[PlayedGame], Iterable[Word]] | None = None,
+    ) -> None:
+        self.game = game
+        self._effort = effort
+        self._past = past or (lambda _: ())
+        self._judges: dict[tuple[Mode, int], Judge] = {}
+
+    def review(self, played: PlayedGame, watch: Watch | None = None) -> Review:
+        """Grade a game in the coach's mode, or in hard mode if its header says so."""
+        return self.review_as_played(played.in_mode(self.game.mode), self.game.turns, watch)
+
+    def review_as_played(
+        self, played: PlayedGame, turns: int, watch: Watch | None = None, *, replay: bool = True
+    ) -> Review:
+        """Grade a game in its own mode and under its own limit, whatever the coach's are."""
+        watch = watch or Watch()
+        check(played, turns)
+        if played.answer:
+            played = filled(played, self.game.words, answer=played.answer)
+        clues = self._clues(played)
+        judge = self._judge(played, turns)
+        unwon = [clue for clue in clues if not clue.pattern.won]
+        # The last position comes first, so that clues which fit no word fail before any search.
+        positions = [judge.position(tuple(unwon[:n])) for n in range(len(unwon), -1, -1)][::-1]
+        rows, to_go = _grade_rows(judge, positions, clues, watch)
+        par = rows[0].best_mean if rows else to_go.mean
+        answer, notices = _answer(played, positions[-1], len(clues))
+        graded = Review(
+            answer=answer,
+            number=played.number,
+            mode=played.mode,
+            turns=turns,
+            solved=played.solved,
+            finished=played.finished(turns),
+            guesses=played.score(turns),
+            par=par,
+            regret=sum((row.regret for row in rows), 0.0),
+            luck_guesses=sum((row.luck_guesses for row in rows), 0.0),
+            projected=len(rows) + to_go.mean,
+            skill=average(row.skill for row in rows[1:]),
+            luck=average(row.luck for row in rows),
+            proven=to_go.proven and all(row.proven for row in rows),
+            rows=rows,
+            ungraded=played.rows[len(rows) :],
+            replay=_replay(judge, clues[0].guess, answer, watch)
+            if replay and answer and clues
+            else None,
+            share="",
+            notices=(*doubts(played), *notices),
+        )
+        return replace(graded, share=share_text(graded))
+
+    def fingerprint(self, played: PlayedGame, turns: int) -> str:
+        """A hash of everything that the grades of `review_as_played` depend on."""
+        words, rows = self.game.words, [(row.guess, row.pattern) for row in played.rows]
+        inputs = (words.digest, played.mode, turns, self._effort, played.known_answer, rows)
+        past = sorted(words.parts.past.union(self._past(played)))
+        return hashlib.sha256(repr((inputs, past)).encode() + bytes(words.weights)).hexdigest()
+
+    def _clues(self, played: PlayedGame) -> Clues:
+        """The rows that can be graded: those before the first one without letters."""
+        clues = []
+        for place, row in enumerate(takewhile(lambda row: row.guess, played.rows), 1):
+            try:
+                clues.append(make_clue(self.game.words.word(row.guess or ""), row.pattern))
+            except InputError as error:
+                raise type(error)(f"In row {place}: {error}") from None
+        return tuple(clues)
+
+    def _judge(self, played: PlayedGame, turns: int) -> Judge:
+        words = with_past(self.game.words, self._past(played))
+        judge = self._judges.get((played.mode, turns))
+        if judge is None or judge.game.words.parts.past != words.parts.past:
+            game = self.game
+            if (words, played.mode, turns) != (game.words, game.mode, game.turns):
+                game = Game(words, mode=played.mode, turns=turns, threads=game.threads)
+            judge = self._judges[played.mode, turns] = Judge(game, self._effort)
+        return judge
+
+
+def _grade_rows(
+    judge: Judge, positions: Sequence[Position], clues: Clues, watch: Watch
+) -> tuple[tuple[GradedRow, ...], Value]:
+    """The graded rows, and the V still to go. Each V closes one row and opens the next."""
+    played = list(zip(positions, clues, strict=False))
+    judgments = [judge.judgment(position, clue.guess, watch) for position, clue in played]
+    standings = [
+        Standing(len(position.candidates), judge.is_widened(position), judgment.value)
+        for position, judgment in zip(positions, judgments, strict=False)
+    ]
+    last = positions[-1]
+    if clues and clues[-1].pattern.won:
+        unlisted = clues[-1].guess not in last.candidates
+        standings.append(Standing(1, unlisted or judge.is_widened(last), WON))
+    else:
+        value = LOST if last.over else judge.advice(last, watch).value
+        standings.append(Standing(len(last.candidates), judge.is_widened(last), value))
+    rows = tuple(
+        grade_row(judge, position, clue, judgment, after, watch)
+        for (position, clue), judgment, after in zip(played, judgments, standings[1:], strict=True)
+    )
+    return rows, standings[-1].value
+
+
+def _answer(played: PlayedGame, last: Position, graded: int) -> tuple[Word | None, list[str]]:
+    """The answer, if known or the only one left, and what to say of whatever is missing."""
+    answer, notices = played.known_answer, []
+    if graded < len(played.rows):
+        notices.append(
+            f"Row {graded + 1} has no letters, so grading stops there. Give the guesses as well."
+            if any(row.guess for row in played.rows)
+            else "The grid has no letters, so it cannot be graded. Give the guesses as well."
+        )
+    if answer is None and graded:
+        if len(last.candidates) == 1:
+            answer = last.candidates[0]
+            notices.append(f"Taking {upper(answer)} as the answer: it is the only one that fits.")
+        else:
+            notices.append(
+                f"The answer is not known: {len(last.candidates):,} words fit. The grades do not "
+                "depend on it; give it to see how Quintile would have played."
+            )
+    return answer, notices
+
+
+def _replay(judge: Judge, opener: Word, answer: Word, watch: Watch) -> Solution:
+    rows = tuple(_best_play(judge, opener, answer, watch))
+    solved = rows[-1].guess == answer
+    return Solution(answer, solved, answer not in judge.game.words.answers, rows)
+
+
+def _best_play(judge: Judge, guess: Word, answer: Word, watch: Watch) -> Iterator[Row]:
+    """Follows the hints that graded the game, so the rows that it shares cost no search."""
+    clues: Clues = ()
+    while guess != answer:
+        clues += (Clue(guess, pattern_of(guess, answer)),)
+        position = judge.position(clues)
+        yield Row(guess, clues[-1].pattern, len(position.candidates))
+        if position.over:
+            return
+        guess = judge.advice(position, watch).suggestions[0].guess
+    yield Row(guess, pattern_of(guess, answer), 1)

@@ -1,0 +1,79 @@
+"""Grading one row, from the values of the position before it and after it."""
+
+import math
+from dataclasses import dataclass, replace
+
+from quintile.coach.grades import SOUND, luck_of, skill_of, verdict_of
+from quintile.coach.judge import Judge, Judgment
+from quintile.coach.results import GradedRow, IgnoredClue, Verdict
+from quintile.coach.sentences import sentence_for
+from quintile.rules.clues import Clue
+from quintile.rules.modes import violation
+from quintile.solver.game import Position
+from quintile.solver.results import Value
+from quintile.solver.watch import Watch
+
+
+@dataclass(frozen=True)
+class Standing:
+    """Where a row left the player: the candidates' count, and V as the ledger uses it."""
+
+    count: int
+    widened: bool
+    value: Value
+
+
+def grade_row(
+    judge: Judge, position: Position, clue: Clue, judgment: Judgment, after: Standing, watch: Watch
+) -> GradedRow:
+    value, played, outcomes = judgment.value, judgment.played, judgment.outcomes
+    broken = position.violation(clue.guess)
+    regret = (played.total - value.total) / value.weight
+    risk = max(played.lost - value.lost, 0) / value.weight
+    wasted = judge.wasted_regret(position, value, watch) if regret > 0 else 1.0
+    skill = skill_of(regret, wasted, risk, legal=not broken)
+    win = next((group.weight for pattern, group in outcomes.items() if pattern.won), 0)
+    verdict = verdict_of(
+        skill, legal=not broken, risky=risk > 0, tells_nothing=len(outcomes) == 1 and not win
+    )
+    outcome = outcomes.get(clue.pattern)
+    everyday = judgment.advice.everyday
+    row = GradedRow(
+        guess=clue.guess,
+        pattern=clue.pattern,
+        before=len(position.candidates),
+        after=after.count,
+        widened=after.widened,
+        bits=sum(group.weight * _bits(group, value) for group in outcomes.values()) / value.weight,
+        bits_gained=_bits(outcome, value) if outcome else None,
+        win_probability=win / value.weight,
+        best=judgment.best,
+        everyday=everyday.guess if everyday else None,
+        mean=played.mean,
+        best_mean=value.mean,
+        regret=regret,
+        risk_added=risk,
+        luck_guesses=played.mean - 1 - after.value.mean,
+        skill=skill,
+        luck=luck_of(outcome or after.value, outcomes.values()),
+        verdict=verdict,
+        legal=not broken,
+        violation=broken,
+        ignored=_ignored(position, clue, verdict),
+        threw_away_win=risk > 0 and not value.lost,
+        proven=value.proven and played.proven and after.value.proven,
+        sentence="",
+        alternatives=judgment.advice.suggestions,
+    )
+    return replace(row, sentence=sentence_for(row, judge.game.mode, judge.game.words.spelling))
+
+
+def _bits(group: Value, whole: Value) -> float:
+    return math.log2(whole.weight / group.weight)
+
+
+def _ignored(position: Position, clue: Clue, verdict: Verdict) -> IgnoredClue | None:
+    for place, earlier in enumerate(position.clues, 1):
+        if rule := violation("strict", [earlier], clue.guess):
+            return IgnoredClue(place, str(earlier), rule, useful=verdict in SOUND)
+    return None

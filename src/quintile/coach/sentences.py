@@ -1,0 +1,64 @@
+"""The one plain sentence that explains a graded row."""
+
+from quintile.coach.results import GradedRow
+from quintile.rules.letters import Spelling
+from quintile.rules.modes import Mode
+from quintile.rules.patterns import Pattern
+
+LUCKY, UNLUCKY = 80, 20
+
+
+def sentence_for(row: GradedRow, mode: Mode, spelling: Spelling) -> str:
+    guess, best = spelling.upper(row.guess), spelling.upper(row.best)
+    if row.violation:
+        return f"{guess} breaks {mode} mode ({row.violation}); {best} was the best legal guess."
+    return f"{guess} {_clue_ignored(row)}{_choice(row, best)}{_outcome(row)}."
+
+
+def _clue_ignored(row: GradedRow) -> str:
+    if not row.ignored:
+        return ""
+    link = "but as a useful probe it" if row.ignored.useful else "and"
+    return f"ignored the clue of row {row.ignored.row} ({row.ignored.rule}) {link} "
+
+
+def _choice(row: GradedRow, best: str) -> str:
+    if row.verdict == "risky":
+        risk = _percent(row.risk_added)
+        if not row.threw_away_win:
+            return f"added {risk} to the chance of losing, next to {best}"
+        play = "best play" if row.proven else "the best play found"
+        return f"threw away the win that {best} guaranteed: {play} after it loses {risk} of games"
+    if row.verdict == "wasted":
+        return f"could tell nothing new, where {best} was best"
+    if row.verdict == "best":
+        if row.before == 1:
+            return "was the only listed answer left"
+        if row.best == row.guess:
+            return "was the best guess" if row.proven else "was the best guess found"
+        return f"was as good as {best}, the best guess{'' if row.proven else ' found'}"
+    cost = f"{row.regret:.2f} guesses" if row.regret >= 0.005 else "under 0.01 guesses"
+    return f"cost {cost} next to {best}{_why(row)}"
+
+
+def _why(row: GradedRow) -> str:
+    best = row.alternatives[0]
+    if row.win_probability and not best.win_probability and row.before <= 30:
+        return ", which cannot win but tells the words apart"
+    if best.win_probability >= max(0.2, 1.5 * row.win_probability):
+        return f", which had a {_percent(best.win_probability)} chance to win at once"
+    return ""
+
+
+def _outcome(row: GradedRow) -> str:
+    if row.bits_gained is None:
+        if Pattern(row.pattern).won:
+            return "; it won, though it is not a listed answer"
+        return "; no listed answer fits its colors, so from here every allowed word counts"
+    if row.luck >= LUCKY:
+        return "; it won against the odds" if Pattern(row.pattern).won else "; the colors were kind"
+    return "; the colors were unkind" if row.luck <= UNLUCKY else ""
+
+
+def _percent(share: float) -> str:
+    return f"{share:.0%}" if share >= 0.0095 else f"{max(share, 0.0001):.2%}"

@@ -1,0 +1,85 @@
+"""A saved game as a line of plain cells, the form that the database and CSV files share.
+
+Cells hold only digits, letters, spaces and `?`, so a spreadsheet finds no formula in them.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from quintile.formats.records import LAST_NUMBER, PlayedGame, PlayedRow, check, puzzle_date
+from quintile.history.results import SavedGame
+from quintile.rules.errors import InputError, LengthError
+from quintile.rules.letters import Word, is_word, letters, printable
+from quintile.rules.modes import MODES
+from quintile.rules.patterns import Pattern
+
+NO_LETTERS = "?"
+MOST_TURNS = 9_999
+
+
+class Cells(NamedTuple):
+    number: int
+    mode: str
+    turns: int
+    answer: str
+    guesses: str
+    patterns: str
+
+
+def to_cells(game: SavedGame) -> Cells:
+    guesses = " ".join(row.guess or NO_LETTERS for row in game.rows)
+    patterns = " ".join(row.pattern for row in game.rows)
+    return Cells(game.number, game.mode, game.turns, game.answer or "", guesses, patterns)
+
+
+def from_cells(cells: Cells) -> SavedGame:
+    """The game in cells that may come from anywhere, checked in full."""
+    if tuple(map(type, cells)) != tuple(Cells.__annotations__.values()):
+        raise InputError("A number stands where text should, or text where a number should.")
+    patterns = [Pattern.parse(text) for text in cells.patterns.split()]
+    guesses = cells.guesses.split() or [NO_LETTERS] * len(patterns)
+    if not patterns or len(guesses) != len(patterns):
+        raise InputError(f"It has {len(guesses)} guesses and {len(patterns)} patterns.")
+    rows = tuple(map(PlayedRow, map(_word, guesses), patterns))
+    mode = next((mode for mode in MODES if mode == cells.mode), None)
+    if mode is None:
+        raise InputError(f"Its mode is '{printable(cells.mode)}', not one of {', '.join(MODES)}.")
+    played = PlayedGame(cells.number, mode, rows, _word(cells.answer))
+    return as_saved(played, cells.number, cells.turns)
+
+
+def as_saved(played: PlayedGame, number: int, turns: int) -> SavedGame:
+    """What is kept of a game: nothing of the chat or the image that it came from."""
+    if not (0 <= number <= LAST_NUMBER and 0 <= turns <= MOST_TURNS):
+        raise InputError(f"Numbers run from 0 to {LAST_NUMBER:,}, and turns to {MOST_TURNS:,}.")
+    _check_lengths([played.answer, *(row.guess for row in played.rows)], played.rows)
+    check(played, turns)
+    return SavedGame(
+        number=number,
+        date=puzzle_date(number),
+        mode=played.mode,
+        turns=turns,
+        answer=played.known_answer,
+        solved=played.solved,
+        finished=played.finished(turns),
+        guesses=played.score(turns),
+        rows=tuple(PlayedRow(row.guess, row.pattern) for row in played.rows),
+    )
+
+
+def as_played(game: SavedGame) -> PlayedGame:
+    return PlayedGame(game.number, game.mode, game.rows, game.answer)
+
+
+def _word(text: str) -> Word | None:
+    if text in ("", NO_LETTERS):
+        return None
+    if not is_word(text):
+        raise InputError(f"'{printable(text)}' is not a word.")
+    return text
+
+
+def _check_lengths(words: Sequence[Word | None], rows: Sequence[PlayedRow]) -> None:
+    lengths = {len(letters(word)) for word in words if word} | {len(row.pattern) for row in rows}
+    if len(lengths) > 1:
+        raise LengthError("Its words and patterns are not all of one length.")

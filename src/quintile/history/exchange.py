@@ -1,0 +1,164 @@
+"""Exporting the history as CSV or JSON, and importing an export, a chat or a screenshot."""
+
+import csv
+import io
+import json
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace as changed
+from typing import Any, Literal
+
+from quintile.formats.reading import of_player, read_games
+from quintile.formats.records import parse_day
+from quintile.formats.screenshot import is_image
+from quintile.formats.serialize import plain
+from quintile.history.cells import NO_LETTERS, Cells, from_cells, to_cells
+from quintile.history.results import SavedGame, Saving
+from quintile.history.saving import save
+from quintile.history.store import add
+from quintile.rules.errors import FileError, InputError
+from quintile.rules.letters import Spelling, printable
+from quintile.words.files import decode
+from quintile.words.wordlist import WordList
+
+Format = Literal["csv", "json"]
+FORMAT_NAME, VERSION = "quintile-history", 1
+
+# `date` and `score` are for people; an import works them out again from the other columns.
+_COLUMNS = ("number", "date", "score", *Cells._fields[1:], "version")
+_NEEDED = {"number", "mode", "turns", "guesses", "patterns"}
+_DELIMITERS = ",;\t|"
+_LINES_ABOVE_HEADER = 20
+_JSON_START = re.compile(r'\s*\{\s*"')
+
+Record = tuple[str, Mapping[str, str]]
+
+
+def export_text(games: Sequence[SavedGame], form: Format) -> str:
+    if form == "json":
+        listed = plain(games)
+        for game in listed:
+            game["rows"] = [{key: row[key] for key in ("guess", "pattern")} for row in game["rows"]]
+        export = {"format": FORMAT_NAME, "version": VERSION, "games": listed}
+        return json.dumps(export, ensure_ascii=False, indent=1) + "\n"
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    writer.writerow(_COLUMNS)
+    for game in games:
+        score = game.guesses if game.finished else ""
+        writer.writerow((game.number, game.date, score, *to_cells(game)[1:], VERSION))
+    return text.getvalue()
+
+
+def import_data(
+    data: bytes,
+    words: WordList,
+    *,
+    player: str | None = None,
+    turns: int = 6,
+    replace: bool = False,
+) -> Saving:
+    """Save the games in an export, a chat or an image; its content tells which it is."""
+    exported = None if is_image(data) else _read_export(decode(data), words.spelling)
+    if exported is not None:
+        return add(exported, replace=replace)
+    reading = read_games(data, words)
+    saving = save(of_player(reading.games, player), turns=turns, replace=replace)
+    return changed(saving, notices=reading.notices + saving.notices)
+
+
+def _read_export(text: str, spelling: Spelling) -> list[SavedGame] | None:
+    """The games of an export, all or none, or None if the text is something else."""
+    records = _json_records(text) if _JSON_START.match(text) else _csv_records(text)
+    if records is None:
+        return None
+    games = []
+    for place, record in records:
+        _check_version(record.get("version") or str(VERSION))
+        try:
+            games.append(_game(record, spelling))
+        except InputError as error:
+            raise FileError(
+                f"{place} of the export cannot be read. {error} Nothing was imported; "
+                "mend or remove it, and import the file again."
+            ) from None
+    return games
+
+
+def _game(record: Mapping[str, str], spelling: Spelling) -> SavedGame:
+    def words(column: str) -> str:
+        return " ".join(map(spelling.normalize, record.get(column, "").split()))
+
+    number = parse_day(_whole(record["number"]) or record.get("date", ""))
+    turns = _whole(record["turns"])
+    if not turns.isdecimal() or len(turns) > 9:
+        raise InputError(f"Its limit on turns, '{printable(turns)}', is not a whole number.")
+    mode = record["mode"].lower()
+    cells = Cells(number, mode, int(turns), words("answer"), words("guesses"), record["patterns"])
+    return from_cells(cells)
+
+
+def _whole(cell: str) -> str:
+    """A whole number without the zero decimals that spreadsheets add."""
+    return re.sub(r"[.,]00?$", "", cell)
+
+
+def _check_version(version: str) -> None:
+    if _whole(version) != str(VERSION):
+        raise FileError(
+            f"The export has version '{printable(version)}', and this Quintile reads version "
+            f"{VERSION}. Nothing was imported; upgrade Quintile."
+        )
+
+
+def _json_records(text: str) -> list[Record]:
+    try:
+        export = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise FileError(f"The file is not valid JSON ({error}). Export it again.") from None
+    if export.get("format") != FORMAT_NAME or not isinstance(export.get("games"), list):
+        raise FileError(
+            "The JSON file is not a Quintile history. Import one made by `quintile history "
+            "export`, or a chat exported as plain text."
+        )
+    _check_version(str(export.get("version")))
+    return [_json_record(f"Game {at}", game) for at, game in enumerate(export["games"], 1)]
+
+
+def _json_record(place: str, game: Any) -> Record:
+    try:
+        record = {name: str(game[name]) for name in ("number", "mode", "turns")}
+        record["answer"] = str(game.get("answer") or "")
+        record["guesses"] = " ".join(row["guess"] or NO_LETTERS for row in game["rows"])
+        record["patterns"] = " ".join(row["pattern"] for row in game["rows"])
+    except (KeyError, TypeError):
+        raise FileError(
+            f"{place} of the export needs a number, a mode, turns, and rows that each have a "
+            "guess and a pattern. Nothing was imported; mend it, and import the file again."
+        ) from None
+    return place, record
+
+
+def _csv_records(text: str) -> Iterator[Record] | None:
+    lines = text.split("\n")
+    for above, line in enumerate(lines[:_LINES_ABOVE_HEADER]):
+        for delimiter in _DELIMITERS:
+            names = [name.strip().strip("\"'").strip().lower() for name in line.split(delimiter)]
+            if _NEEDED.issubset(names):
+                return _csv_rows(lines, above + 1, names, delimiter)
+    return None
+
+
+def _csv_rows(lines: list[str], start: int, names: list[str], delimiter: str) -> Iterator[Record]:
+    reader = csv.reader(lines[start:], delimiter=delimiter, skipinitialspace=True)
+    try:
+        for row in reader:
+            cells = [cell.strip() for cell in row]
+            if any(cells) and [cell.lower() for cell in cells] != names:
+                record = dict.fromkeys(names, "") | dict(zip(names, cells, strict=False))
+                yield f"Line {start + reader.line_num:,}", record
+    except csv.Error as error:
+        raise FileError(
+            f"Line {start + reader.line_num:,} of the export is not valid CSV ({error}). "
+            "Nothing was imported; mend it, and import the file again."
+        ) from None

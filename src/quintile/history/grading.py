@@ -1,0 +1,81 @@
+"""The grades of saved games. They are derived data, kept in the cache only to save time."""
+
+import hashlib
+import json
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from importlib.metadata import version
+from typing import NamedTuple
+
+from quintile.coach.habits import habit_of
+from quintile.coach.review import Coach
+from quintile.history.cells import as_played
+from quintile.history.results import SavedGame
+from quintile.rules.errors import InputError, NoFitError
+from quintile.solver.watch import Progress, Watch
+from quintile.words.home import cache_folder, write_atomically
+
+MOST_KEPT = 20_000
+SECONDS_BETWEEN_WRITES = 5
+
+
+class Grade(NamedTuple):
+    """`regrets` pairs each costly row's habit with its regret."""
+
+    skill: float | None
+    luck: float | None
+    regrets: Sequence[tuple[str, float]]
+
+
+def grades_of(coach: Coach, games: Sequence[SavedGame], watch: Watch) -> dict[int, Grade | None]:
+    """A grade for each puzzle that has all its letters; None if it does not fit the word list.
+
+    Stopping raises `KeyboardInterrupt`, and keeps what was graded for the next time.
+    """
+    lettered = [game for game in games if all(row.guess for row in game.rows)]
+    keys = {game.number: coach.fingerprint(as_played(game), game.turns) for game in lettered}
+    known = _load()
+    waiting = [game for game in lettered if keys[game.number] not in known]
+    written = time.monotonic()
+    try:
+        for done, game in enumerate(waiting):
+            watch.report(Progress("Grading games", done / len(waiting)))
+            known[keys[game.number]] = _grade(coach, game, watch)
+            if time.monotonic() - written > SECONDS_BETWEEN_WRITES:
+                _keep(known)
+                written = time.monotonic()
+    finally:
+        if waiting:
+            _keep(known)
+    return {number: known[key] for number, key in keys.items()}
+
+
+def _grade(coach: Coach, game: SavedGame, watch: Watch) -> Grade | None:
+    try:
+        review = coach.review_as_played(as_played(game), game.turns, watch.quiet(), replay=False)
+    except (InputError, NoFitError):
+        return None
+    if watch.stopped:
+        raise KeyboardInterrupt
+    habits = [(habit_of(row, place), row.regret) for place, row in enumerate(review.rows, 1)]
+    return Grade(review.skill, review.luck, [(name, cost) for name, cost in habits if name])
+
+
+def _header(body: bytes) -> bytes:
+    """Another release may grade otherwise, and a file cut short must not be believed."""
+    return f"quintile grades {version('quintile')} {hashlib.sha256(body).hexdigest()}".encode()
+
+
+def _load() -> dict[str, Grade | None]:
+    with suppress(OSError):
+        header, _, body = (cache_folder() / "grades.cache").read_bytes().partition(b"\n")
+        if header == _header(body):
+            return {key: grade and Grade(*grade) for key, grade in json.loads(body).items()}
+    return {}
+
+
+def _keep(known: dict[str, Grade | None]) -> None:
+    body = json.dumps(dict(list(known.items())[-MOST_KEPT:])).encode()
+    with suppress(OSError):
+        write_atomically(cache_folder() / "grades.cache", _header(body) + b"\n" + body)

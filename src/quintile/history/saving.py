@@ -1,0 +1,38 @@
+"""Which played games may enter the history, and under which puzzle."""
+
+from collections.abc import Sequence
+from dataclasses import replace as changed
+
+from quintile.formats.reading import of_player
+from quintile.formats.records import PlayedGame, doubts, todays_number
+from quintile.history.cells import as_saved
+from quintile.history.results import Saving
+from quintile.history.store import add
+from quintile.rules.errors import InputError
+
+
+def save(games: Sequence[PlayedGame], *, turns: int = 6, replace: bool = False) -> Saving:
+    """Save one player's games. A game with no number is today's, unless it is one of many."""
+    saved, notices = [], []
+    undated = 0
+    for played in of_player(games, None):
+        if unsure := doubts(played):
+            raise InputError(
+                f"{' '.join(unsure)} Nothing was saved. To save the game, review it with its "
+                "guesses typed as well."
+            )
+        if played.number is None and len(games) > 1:
+            undated += 1
+            continue
+        number = todays_number() if played.number is None else played.number
+        try:
+            saved.append(as_saved(played, number, turns))
+        except InputError as error:
+            raise type(error)(f"Puzzle {number:,} cannot be saved. {error}") from None
+    if undated:
+        notices.append(
+            f"Not saved: {undated:,} of the games had no puzzle number. "
+            "Review each by itself, with --save and its --date."
+        )
+    saving = add(saved, replace=replace)
+    return changed(saving, notices=(*notices, *saving.notices))
