@@ -52,12 +52,12 @@ def bar(share: float, width: int, style: str, *, track: bool = False) -> Text:
     return Text.assemble((drawn, style), ("░" * (width - len(drawn)) * track, "dim"))
 
 
-def histogram(screen: Screen, distribution: Mapping[int, int], turns: int) -> Table:
-    """Games by their number of guesses. Those past `turns`, unless that is 0, are lost."""
+def histogram(screen: Screen, distribution: Mapping[int, int], turns: int | None) -> Table:
+    """Games by their number of guesses. Those past `turns`, if it is not None or 0, are lost."""
     most, games = max(distribution.values(), default=1), sum(distribution.values())
     rows = []
     for guesses in range(1, max(distribution, default=0) + 1):
-        number, lost = distribution.get(guesses, 0), 0 < turns < guesses
+        number, lost = distribution.get(guesses, 0), 0 < (turns or 0) < guesses
         if number or rows:
             drawn = bar(number / most, _HISTOGRAM_WIDTH, screen.ink(GRAY if lost else GREEN))
             label = "lost" if lost else str(guesses)

@@ -8,6 +8,7 @@ import typer
 
 from quintile.cli.options import MAX_THREADS, Options
 from quintile.cli.screen import Screen
+from quintile.rules.errors import InputError
 from quintile.words.load import BUILT_IN
 
 
@@ -133,3 +134,8 @@ Seed = Annotated[int | None, _option("The same seed draws the same answers.", le
 Absurdle = Annotated[
     bool, typer.Option("--absurdle", help="Against a host who keeps the most words alive.")
 ]
+
+
+def check_variant(boards: int | None, absurdle: bool) -> None:
+    if absurdle and boards not in (None, 1):
+        raise InputError("Absurdle has one board. Give --absurdle or several boards, not both.")

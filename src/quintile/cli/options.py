@@ -10,12 +10,12 @@ from quintile.cli.defaults import defaults_path, saved_defaults
 from quintile.cli.screen import Screen
 from quintile.rules.clues import Clue, parse_clues
 from quintile.rules.errors import InputError
-from quintile.rules.letters import Word, printable
+from quintile.rules.letters import printable
 from quintile.rules.modes import MODES, Mode
 from quintile.solver.names import STRATEGIES
 from quintile.solver.watch import EFFORTS, Effort
 from quintile.words.files import file_name
-from quintile.words.load import BUILT_IN, ListOptions, load, past_words, with_past
+from quintile.words.load import BUILT_IN, ListOptions, load, with_past
 from quintile.words.wordlist import WordList
 
 if TYPE_CHECKING:
@@ -34,6 +34,7 @@ class Options:
     """Flags over saved defaults. None leaves the choice to the command."""
 
     list_options: ListOptions
+    flagged: frozenset[str] = frozenset()
     past: tuple[str, ...] = ()
     mode: Mode = "normal"
     turns: int | None = None
@@ -53,22 +54,18 @@ class Options:
         of_list = {
             one.name: values.pop(one.name) for one in fields(ListOptions) if one.name in values
         }
-        return cls(ListOptions(**of_list), **values)
+        return cls(ListOptions(**of_list), frozenset(flags), **values)
 
     def word_list(self, screen: Screen, *, past: bool = True) -> WordList:
         """Load the list, with or without the past answers, and show its notices."""
         word_list = load(self.list_options)
         for notice in word_list.notices:
-            screen.notice(notice)
-        earlier: list[Word] = []
-        for source in self.past if past else ():
-            if source == "history":
-                from quintile.history.past import past_answers
+            screen.notice_once(notice)
+        if not (past and self.past):
+            return word_list
+        from quintile.history.past import past_answers
 
-                earlier += past_answers([source], word_list.spelling)
-            else:
-                earlier += past_words(source, word_list.spelling, screen.notice)
-        return with_past(word_list, earlier)
+        return with_past(word_list, past_answers(self.past, word_list.spelling, screen.notice_once))
 
     def game(
         self, screen: Screen, words: WordList | None = None, *, turns: int = DEFAULT_TURNS

@@ -16,7 +16,7 @@ from quintile.cli import streams
 from quintile.formats.serialize import plain
 from quintile.rules.errors import NoFitError, QuintileError
 from quintile.rules.letters import Spelling, Word, is_right_to_left, letters
-from quintile.rules.patterns import GRAY, GREEN, YELLOW
+from quintile.rules.patterns import GREEN, YELLOW
 from quintile.solver.watch import Watch
 
 _PIPE_WIDTH = 160
@@ -61,6 +61,7 @@ class Screen:
         self.spelling = Spelling()
         self.stopped = False
         self._answered = False
+        self._noticed: set[str] = set()
 
     @cached_property
     def out(self) -> Console:
@@ -89,14 +90,23 @@ class Screen:
     def print(self, *things: RenderableType) -> None:
         """Tables and the like, one below another."""
         for thing in things:
-            self._write(self._main, thing)
+            self._write(self._main, Text(thing) if isinstance(thing, str) else thing)
 
     def say(self, *parts: str | Text, style: str = "") -> None:
         """One line of prose, from its parts."""
         self._write(self._main, Text.assemble(*parts, style=style))
 
-    def notice(self, message: str) -> None:
-        self._write(self.err, Text(message, "dim"))
+    def lines(self, words: Iterable[Word]) -> None:
+        """Words as they are stored, one a line, for other programs to read."""
+        sys.stdout.writelines(f"{word}\n" for word in words)
+
+    def notice(self, message: str, style: str = "dim") -> None:
+        self._write(self.err, Text(message, style))
+
+    def notice_once(self, message: str) -> None:
+        if message not in self._noticed:
+            self._noticed.add(message)
+            self.notice(message)
 
     def complain(self, error: QuintileError) -> None:
         """Show an error to a person, who may then try again."""

@@ -21,6 +21,15 @@ class Found:
     notices: tuple[str, ...]
 
 
+@dataclass(frozen=True)
+class Listed:
+    """Words in the order of their file, each with its place there, such as "line 3"."""
+
+    words: tuple[Word, ...]
+    places: tuple[str, ...]
+    notices: tuple[str, ...]
+
+
 class _Reader:
     """Walks a file's words, and counts what it skips by the reason."""
 
@@ -49,14 +58,15 @@ class _Reader:
         )
 
 
-def read_words(text: str, name: str, spelling: Spelling) -> Found:
+def read_words(text: str, name: str, spelling: Spelling) -> Listed:
     """Every word of a file in order, repeats and all."""
     reader = _Reader(text, name, spelling)
-    words = []
-    for word, _ in reader:
+    words, places = [], []
+    for word, entry in reader:
         words.append(word)
+        places.append(entry.place)
         limits.check_count(len(words), name)
-    return Found(tuple(words), False, reader.notices())
+    return Listed(tuple(words), tuple(places), reader.notices())
 
 
 def read_list(text: str, name: str, spelling: Spelling, length: int | None = None) -> Found:

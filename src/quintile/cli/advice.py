@@ -1,0 +1,88 @@
+"""A hint, drawn for the terminal."""
+
+from collections.abc import Iterable, Sequence
+
+from rich.text import Text
+
+from quintile.cli.drawing import count, percent, status, table
+from quintile.cli.screen import Screen
+from quintile.rules.clues import Clue
+from quintile.rules.patterns import GREEN
+from quintile.solver.results import Candidate, Hint, Suggestion
+
+WIDENED = "No listed answer fits, so this looks at every allowed word."
+
+_CANDIDATES_SHOWN = 8
+
+
+def draw_clues(screen: Screen, clues: Iterable[Clue]) -> None:
+    if rows := [screen.tiles(clue.guess, clue.pattern) for clue in clues]:
+        screen.print(*rows, "")
+
+
+def draw_hint(screen: Screen, hint: Hint, turns_left: int | None) -> None:
+    """The advice for a game that is not over."""
+    if hint.widened:
+        screen.say(WIDENED, style="yellow")
+    turns = "" if turns_left is None else f" and {count(turns_left, 'turn')}"
+    best = hint.suggestions[0]
+    screen.say(
+        f"{count(hint.remaining, 'word')}{turns} left. Play ",
+        Text(screen.word(best.guess), f"bold {screen.ink(GREEN)}"),
+        ".\n",
+    )
+    draw_suggestions(screen, hint.suggestions)
+    screen.print("")
+    if hint.everyday and hint.everyday_cost is not None:
+        screen.say(
+            _label("Everyday word"),
+            Text(screen.word(hint.everyday.guess), "bold"),
+            f", {_extra_cost(hint.everyday_cost, hint.everyday, best)}.",
+        )
+    draw_candidates(screen, hint.candidates)
+    if hint.unlisted:
+        screen.say(_label("Unlisted words that also fit"), screen.some(hint.unlisted))
+    if hint.guaranteed and turns_left is not None:
+        among = "the words that fit" if hint.widened else "the listed answers"
+        screen.say(f"With best play, a win is guaranteed among {among}.")
+    draw_warnings(screen, hint.warnings)
+
+
+def draw_suggestions(screen: Screen, suggestions: Sequence[Suggestion]) -> None:
+    rows = [
+        (
+            Text(screen.word(one.guess), "bold" if one is suggestions[0] else ""),
+            f"{one.mean:.3f}",
+            f"{one.bits:.2f}",
+            percent(one.win_probability),
+            percent(one.loss_probability),
+            status(one.proven),
+            one.reason,
+        )
+        for one in suggestions
+    ]
+    screen.print(table(("Guess", ">Guesses", ">Bits", ">Wins now", ">Loses", "Value", "Why"), rows))
+
+
+def draw_candidates(screen: Screen, candidates: Sequence[Candidate]) -> None:
+    shown = candidates[:_CANDIDATES_SHOWN]
+    parts: list[str | Text] = []
+    for one in shown:
+        parts += [", ", screen.word(one.word), Text(f" {percent(one.probability)}", "dim")]
+    more = f" and {len(candidates) - len(shown):,} more" * (len(shown) < len(candidates))
+    screen.say(_label("Likeliest"), *parts[1:], more)
+
+
+def draw_warnings(screen: Screen, warnings: Iterable[str]) -> None:
+    for warning in warnings:
+        screen.say(Text("Careful: ", "bold yellow"), warning)
+
+
+def _label(text: str) -> Text:
+    return Text(f"{text}: ", "dim")
+
+
+def _extra_cost(cost: float, everyday: Suggestion, best: Suggestion) -> str:
+    if everyday.loss_probability > best.loss_probability:
+        return f"which loses {percent(everyday.loss_probability)} of games ({cost:+.3f} guesses)"
+    return f"at a cost of {cost:.3f} guesses" if cost >= 0.0005 else "at next to no cost"

@@ -1,0 +1,97 @@
+"""`hint -i`: a game kept going row by row, with undo."""
+
+import re
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from quintile.cli.screen import Screen
+from quintile.rules.clues import split_clues
+from quintile.rules.errors import InputError, NoFitError, QuintileError
+from quintile.rules.letters import Word, printable
+from quintile.rules.patterns import looks_like_pattern
+
+QUIT = ("q", "quit", "exit")
+
+_HELP = (
+    "Type each row as crane=bygbg, or only its colors if you played the suggested guess. "
+    "Also: undo, new, quit."
+)
+
+
+class Advice(NamedTuple):
+    """The guess that was suggested, if one was, and whether the game is won."""
+
+    guess: Word | None = None
+    won: bool = False
+
+
+def converse(screen: Screen, clues: Sequence[str], advise: Callable[[list[str]], Advice]) -> None:
+    """Read rows until the game is won. `advise` shows the advice for rows, or raises an error."""
+    if screen.json:
+        raise InputError("-i is for people and --json for programs. Give one or the other.")
+    screen.notice(_HELP)
+    talk = _Conversation(screen, advise)
+    if not talk.hear(" ".join(clues)):
+        talk.move_to([])
+    while not talk.advice.won:
+        line = screen.ask(f"\nRow {len(talk.rows) + 1}> ")
+        if line is None or line.lower() in QUIT:
+            return
+        talk.hear(line)
+
+
+class _Conversation:
+    def __init__(self, screen: Screen, advise: Callable[[list[str]], Advice]) -> None:
+        self._screen, self._advise = screen, advise
+        self._repaired: list[list[str]] = []
+        self.rows: list[str] = []
+        self.advice = Advice()
+
+    def hear(self, line: str) -> bool:
+        """Act on a line of input, and return whether that changed the rows."""
+        said = line.strip().lower()
+        if said in ("u", "undo"):
+            if self.rows:
+                return self.move_to(self.rows[:-1])
+            self._screen.notice("There is no row to undo.")
+        elif said in ("new", "reset"):
+            return self.move_to([])
+        elif said in ("?", "help"):
+            self._screen.notice(_HELP)
+        elif said in (choices := {f"fix {n}": rows for n, rows in enumerate(self._repaired, 1)}):
+            return self.move_to(choices[said])
+        elif said == "fix" and self._repaired:
+            return self.move_to(self._repaired[0])
+        elif said and (typed := self._rows_in(line)):
+            return self.move_to(self.rows + typed)
+        return False
+
+    def move_to(self, rows: list[str]) -> bool:
+        """Take these rows, unless they are refused."""
+        self._repaired = []
+        try:
+            self.advice = self._advise(rows)
+        except QuintileError as error:
+            if not rows:
+                raise
+            self._screen.complain(error)
+            for repair in error.repairs if isinstance(error, NoFitError) else ():
+                self._repaired.append([*rows[: repair.row - 1], repair.clue, *rows[repair.row :]])
+            offer = " Type fix to take the first repair, or fix 2 for the second." * bool(
+                self._repaired
+            )
+            self._screen.notice(f"That was not added.{offer}")
+            return False
+        self.rows = rows
+        return True
+
+    def _rows_in(self, line: str) -> list[str]:
+        if line.count("=") <= 1:
+            line = re.sub(r",\s+", ",", line)
+        if self.advice.guess and looks_like_pattern(line.replace(",", "")):
+            return [f"{self.advice.guess}={line}"]
+        pairs = split_clues([line])
+        if len(pairs) == 1 and pairs[0][1] is None:
+            colors = self._screen.ask(f"Colors of {self._screen.word(printable(pairs[0][0]))}> ")
+            return [f"{pairs[0][0]}={colors}"] if colors else []
+        return [word if pattern is None else f"{word}={pattern}" for word, pattern in pairs]

@@ -1,0 +1,103 @@
+"""`quintile hint`."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from quintile.cli import flags
+from quintile.cli.advice import WIDENED, draw_candidates, draw_clues, draw_hint
+from quintile.cli.companion import Advice, converse
+from quintile.cli.drawing import count
+from quintile.cli.options import Options, typed_clues
+from quintile.cli.screen import Screen
+from quintile.rules.errors import InputError
+from quintile.solver.results import Hint
+from quintile.variants.clues import count_boards
+
+if TYPE_CHECKING:
+    from quintile.solver.game import Position
+
+
+@flags.command(
+    flags.STRATEGY,
+    "hint crane=bygbg",
+    "hint crane=bybby moist=bybbb --mode hard",
+    "hint -i",
+    "hint crane=bygbg,bbbby",
+)
+def hint(
+    options: Options,
+    screen: Screen,
+    clues: flags.Clues = None,
+    top: flags.Top = 5,
+    nudge: Annotated[bool, typer.Option("--nudge", help="Help without naming a word.")] = False,
+    interactive: Annotated[
+        bool, typer.Option("--interactive", "-i", help="Keep a game going, with undo.")
+    ] = False,
+    boards: flags.Boards = None,
+    absurdle: flags.Absurdle = False,
+) -> None:
+    """The best next guesses, each with its expected number of guesses and the reason.
+
+    For several boards, give a pattern for each, with commas between.
+    """
+    clues = clues or []
+    boards = boards or count_boards(clues)
+    if absurdle or boards > 1:
+        flags.check_variant(boards, absurdle)
+        if nudge or (absurdle and interactive):
+            raise InputError(f"{'--nudge' if nudge else '-i'} is for the ordinary game only.")
+        from quintile.cli import boards as variants
+
+        if absurdle:
+            return variants.absurdle_hint(options, screen, clues)
+        return variants.hint(options, screen, clues, boards, top, interactive)
+
+    words = options.word_list(screen)
+    if not interactive:
+        typed_clues(clues, words)
+    game = options.game(screen, words)
+
+    def advise(rows: list[str]) -> Advice:
+        position = game.position(typed_clues(rows, words))
+        return _nudge(options, screen, position) if nudge else _hint(options, screen, position, top)
+
+    if interactive:
+        converse(screen, clues, advise)
+    else:
+        advise(clues)
+
+
+def _hint(options: Options, screen: Screen, position: Position, top: int) -> Advice:
+    with screen.watching() as watch:
+        effort = options.effort or "normal"
+        result = position.hint(top=top, strategy=options.strategy, effort=effort, watch=watch)
+    screen.show(result, lambda: _draw(screen, position, result))
+    return Advice(result.suggestions[0].guess if result.suggestions else None, position.won)
+
+
+def _draw(screen: Screen, position: Position, result: Hint) -> None:
+    draw_clues(screen, position.clues)
+    if position.won:
+        guesses = " ".join(clue.guess for clue in position.clues)
+        screen.say(f"Solved in {count(len(position.clues), 'guess')}.", style="bold")
+        screen.say(f"To grade the game: quintile review {guesses}", style="dim")
+    elif position.over:
+        screen.say("No turns are left. To play on, add --turns 0.", style="bold")
+        draw_candidates(screen, result.candidates)
+    else:
+        draw_hint(screen, result, position.turns_left)
+
+
+def _nudge(options: Options, screen: Screen, position: Position) -> Advice:
+    with screen.watching() as watch:
+        result = position.nudges(effort=options.effort or "normal", watch=watch)
+
+    def draw() -> None:
+        draw_clues(screen, position.clues)
+        screen.print(*[WIDENED] * result.widened, *result.nudges)
+
+    screen.show(result, draw)
+    return Advice(won=position.won)

@@ -1,0 +1,37 @@
+"""Files that a command writes for the user. They are checked before the work, not after it."""
+
+import os
+from pathlib import Path
+
+from quintile.cli.options import Options
+from quintile.rules.errors import FileError
+from quintile.words.files import file_name
+from quintile.words.home import write_atomically
+
+
+def writable(name: str, options: Options, *others: str | None) -> Path:
+    """The path, if it can be written and is no file that the command reads or `others` name."""
+    path = Path(name).expanduser()
+    lists = options.list_options
+    inputs = (lists.answers, lists.guesses, lists.prior, *options.past, *others)
+    if path.is_dir():
+        problem = "it is a folder"
+    elif not path.parent.is_dir():
+        problem = f"there is no folder {file_name(path.parent)}"
+    elif not os.access(path if path.exists() else path.parent, os.W_OK):
+        problem = "permission is denied"
+    elif path.resolve() in {Path(one).expanduser().resolve() for one in inputs if one}:
+        problem = "this command also uses it for something else"
+    else:
+        return path
+    raise FileError(f"Cannot write {file_name(name)}: {problem}. Give another path.")
+
+
+def write(path: Path, text: str) -> None:
+    try:
+        if path.exists() and not path.is_file():
+            path.write_bytes(text.encode())  # A pipe or a device must not be replaced.
+        else:
+            write_atomically(path.resolve(), text.encode())
+    except OSError as error:
+        raise FileError(f"Cannot write {file_name(path)}: {error.strerror}.") from None
