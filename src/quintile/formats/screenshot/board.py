@@ -22,6 +22,7 @@ _GRAY_SPREAD = 20  # levels of brightness
 _MOST_ROWS = 40
 
 _LIT: dict[Hue, str] = {"green": GREEN, "orange": GREEN, "yellow": YELLOW, "blue": YELLOW}
+_CLASHING: set[Hue] = {"green", "blue"}  # no theme has both
 
 Tiles = list[Tile]
 
@@ -78,22 +79,26 @@ def _as_board(image: Image.Image, grid: Grid) -> _Board | None:
         [read_tile(cut_tile(image, x, y, grid.width, grid.height), page) for x in grid.xs]
         for y in grid.ys
     ]
-    while rows and not any(tile.hue in _LIT or _is_gray(tile) for tile in rows[-1]):
+    lettered = _has_letters(rows)
+    while rows and not any(_is_played(tile, lettered) for tile in rows[-1]):
         rows.pop()
-    if _has_letters(rows):  # some versions of the game fill their empty tiles
-        while all(tile.hue == "gray" and tile.ink is None for tile in rows[-1]):
-            if any(tile.covered for tile in rows[-1]):
-                break
-            rows.pop()
     plain = [tile for row in rows for tile in row if not tile.covered and tile.hue != "other"]
     if len(plain) < len(rows) * len(grid.xs) / 3:
         return None
-    lit = any(tile.hue in _LIT for tile in plain)
-    return _Board(grid, rows) if lit or _has_letters(rows) else None
+    if _has_letters(rows):
+        return _Board(grid, rows)
+    hues = {tile.hue for tile in plain}
+    # One small row of colored squares, unless it is a win, is more likely a toolbar.
+    toolbar = len(rows) == 1 and len(hues) > 1 and np.ptp(grid.xs) < image.width / 3
+    shared = hues & _LIT.keys() and not hues >= _CLASHING and not toolbar
+    return _Board(grid, rows) if shared else None
 
 
-def _is_gray(tile: Tile) -> bool:
-    return tile.hue == "gray"
+def _is_played(tile: Tile, lettered: bool) -> bool:
+    if not lettered:
+        return tile.hue in (*_LIT, "gray", "stark")
+    # Some versions of the game fill their empty tiles with gray.
+    return tile.hue in _LIT or (tile.hue == "gray" and (tile.covered or tile.ink is not None))
 
 
 def _has_letters(rows: list[Tiles]) -> bool:
@@ -115,9 +120,9 @@ def _choose(boards: list[_Board], length: int) -> _Board:
     """The largest board of the right width, unless another as large holds another game."""
     boards = sorted(boards, key=lambda board: -board.size)
     fitting = [board for board in boards if len(board.grid.xs) == length]
-    if boards and (not fitting or fitting[0].size < boards[0].size / 2):
+    if boards and not fitting:
         grid = boards[0].grid
-        if grid.width > _LEAST_SQUARE * grid.height and not fitting:
+        if grid.width > _LEAST_SQUARE * grid.height:
             raise LengthError(
                 f"The board in the image is {len(grid.xs)} tiles wide, but this list's words have "
                 f"{length} letters. Show the whole board, or choose a list of that length."
@@ -143,17 +148,19 @@ def _seen_rows(rows: list[Tiles]) -> list[SeenRow]:
         colors["orange"] = YELLOW
     elif "blue" in hues and "green" not in hues:
         colors["yellow"] = GREEN
-    one_theme = not {"green", "blue"} <= hues
-    grays = [tile.brightness for row in rows for tile in row if tile.hue == "gray"]
+    one_theme = not hues >= _CLASHING
+    bare = [tile for row in rows for tile in row if not tile.covered]
+    grays = [tile.brightness for tile in bare if tile.hue == "gray"]
     one_gray = not grays or np.ptp(grays) < _GRAY_SPREAD
     if not one_gray and not hues & _LIT.keys():
         raise FileError("The image has lost its colors. Use a screenshot in color.")
     usual_gray = np.median(grays or [0])
+    # In a grid of emoji, gray is black or white, and so may be the color of the page.
+    hidden = ("other", "blank", "stark") if lettered else ("other",)
 
     seen = []
     for number, row in enumerate(rows, 1):
-        # In a grid of emoji, a black or white square may be the color of the page.
-        if any(tile.hue == "other" or (lettered and tile.hue == "blank") for tile in row):
+        if any(tile.hue in hidden for tile in row):
             raise FileError(
                 f"Row {number} of the board is partly hidden, or its tiles are still turning. "
                 "Take the screenshot again with the whole board in view, or type the rows."

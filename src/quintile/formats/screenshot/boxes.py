@@ -73,7 +73,7 @@ def _solid_boxes(mask: Mask) -> Floats:
     short, long = np.minimum(width, height), np.maximum(width, height)
     solid = (short >= _SMALLEST_SIDE) & (long <= _MOST_OBLONG * short)
     solid &= area >= _LEAST_FILL * width * height
-    return np.column_stack([left + width / 2, y + height / 2, width, height])[solid]
+    return np.column_stack([left + width / 2, y + height / 2, width, height]).compress(solid, 0)
 
 
 def _touching(starts: Indexes, lengths: Indexes, sides: Mask, stride: int) -> list[Indexes]:

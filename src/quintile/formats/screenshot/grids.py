@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 from PIL import Image
 
-from quintile.formats.screenshot.boxes import Floats, components, find_boxes
+from quintile.formats.screenshot.boxes import Floats, Mask, components, find_boxes
 
 # Lengths are in tiles unless they say otherwise.
 _FEWEST_COLUMNS = 3
@@ -15,7 +15,8 @@ _PLACE_SLACK = 0.12
 _LEAST_PITCH = 0.97
 _MOST_PITCH_ACROSS = 1.45
 _MOST_PITCH_DOWN = 1.7  # lines of emoji are set far apart
-_FAINTEST_GAP = 4  # in levels of brightness
+_PAST_LETTER = 0.35  # from a tile's center
+_CLEAR_GAP, _FAINTEST_GAP = 10, 1.5  # in levels of brightness
 
 
 @dataclass(frozen=True)
@@ -30,9 +31,10 @@ class Grid:
     def scaled(self, factor: int) -> "Grid":
         return Grid(self.xs * factor, self.ys * factor, self.width * factor, self.height * factor)
 
-    def holds(self, x: float, y: float) -> bool:
-        across, down = np.abs(self.xs - x).min(), np.abs(self.ys - y).min()
-        return bool(across < self.width / 2 and down < self.height / 2)
+    def holds(self, x: Floats, y: Floats) -> Mask:
+        """Which of these points lie on a tile."""
+        across = np.abs(self.xs - x[:, None]).min(axis=1) < self.width / 2
+        return np.asarray(across & (np.abs(self.ys - y[:, None]).min(axis=1) < self.height / 2))
 
 
 def find_grids(image: Image.Image) -> list[Grid]:
@@ -40,9 +42,19 @@ def find_grids(image: Image.Image) -> list[Grid]:
     boxes = find_boxes(image)
     brightness = np.asarray(image.convert("L"))
     grids: list[Grid] = []
+    # The longest lines go first, so a keyboard has claimed its keys before the board grows.
     for line in sorted(_lines(boxes), key=lambda line: (-len(line.xs), -line.width)):
-        if not any(grid.holds(line.xs[0], line.ys[0]) for grid in grids):
-            grids.append(_grown(line, boxes, brightness))
+        if any(grid.holds(line.xs, line.ys).all() for grid in grids):
+            continue
+        grown = _grown(line, boxes, brightness)
+        boxes = boxes[~grown.holds(boxes[:, 0], boxes[:, 1])]
+        for at, grid in enumerate(grids):
+            known = grid.holds(grown.xs[:1], grown.ys)
+            if known.any() and len(grid.xs) == len(grown.xs):
+                grids[at] = replace(grid, ys=np.sort(np.append(grid.ys, grown.ys[~known])))
+                break
+        else:
+            grids.append(grown)
     return grids
 
 
@@ -66,7 +78,7 @@ def _lines(boxes: Floats) -> Iterator[Grid]:
                 yield Grid(even, np.array([middle]), wide, high)
 
 
-def _alike(sizes: Floats, others: Floats) -> Floats:
+def _alike(sizes: Floats, others: Floats) -> Mask:
     return np.asarray((np.abs(sizes - others) <= _SIZE_SLACK * np.maximum(sizes, others)).all(-1))
 
 
@@ -93,16 +105,26 @@ def _next_row(grid: Grid, way: int, boxes: Floats, brightness: Floats) -> float 
     if in_column.sum() > near.sum() / 2:  # a key may fall in a column by chance, but few do
         return float(np.median(boxes[in_column, 1]))
     y = float(last + way * pitch)
-    return y if _shows_gaps(grid, y - way * 0.35 * grid.height, brightness) else None
+    return y if _shows_gaps(grid, y - way * _PAST_LETTER * grid.height, brightness) else None
 
 
 def _shows_gaps(grid: Grid, y: float, brightness: Floats) -> bool:
     """Whether the grid's gaps cross this line. That finds a row that is cut off or blurred."""
     if not 1 <= y < len(brightness) - 1:
         return False
-    line = brightness[int(y) - 1 : int(y) + 2].mean(axis=0)
+    # Black squares on a dark chat barely show, so expect no more than the known rows have.
+    known = min(
+        np.abs(_steps(grid, row, brightness)).min() for row in grid.ys - _PAST_LETTER * grid.height
+    )
+    least = np.clip(known / 2, _FAINTEST_GAP, _CLEAR_GAP)
+    steps = _steps(grid, y, brightness)
+    return bool((steps >= least).all() or (steps <= -least).all())
+
+
+def _steps(grid: Grid, y: float, brightness: Floats) -> Floats:
+    """Along a line, how much brighter each tile is than the gaps beside it."""
+    line = np.take(brightness, int(y) + np.arange(-1, 2), axis=0, mode="clip").mean(axis=0)
     spots = grid.xs[:, None] + np.linspace(-0.3, 0.3, 7) * grid.width
     faces = np.median(np.take(line, spots.astype(int), mode="clip"), axis=1)
     gaps = line[((grid.xs[1:] + grid.xs[:-1]) / 2).astype(int)]
-    steps = np.concatenate([faces[1:] - gaps, faces[:-1] - gaps])
-    return bool((steps >= _FAINTEST_GAP).all() or (steps <= -_FAINTEST_GAP).all())
+    return np.concatenate([faces[1:] - gaps, faces[:-1] - gaps])

@@ -97,7 +97,7 @@ def _tile_odds(ink: Floats | None, shapes: np.ndarray) -> Floats:
     if ink is None:
         return np.zeros(len(shapes))
     odds = letter_odds(ink)
-    return np.where(shapes >= 0, odds[shapes], odds.max() - _FOREIGN_LETTER_PRICE)
+    return np.append(odds, odds.max() - _FOREIGN_LETTER_PRICE).take(shapes)  # -1 takes the last
 
 
 def _pool(words: WordList, alphabet: Letters, odds: list[Floats]) -> _Pool:

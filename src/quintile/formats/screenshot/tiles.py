@@ -9,7 +9,8 @@ from PIL import Image
 
 from quintile.formats.screenshot.boxes import Floats, Mask
 
-Hue = Literal["green", "yellow", "orange", "blue", "gray", "blank", "other"]
+# "stark" is white on a dark page or black on a light one: a toast, or an emoji's gray.
+Hue = Literal["green", "yellow", "orange", "blue", "gray", "blank", "stark", "other"]
 
 SIDE = 48  # every tile is resampled to this many pixels
 _LUMA = np.array([0.299, 0.587, 0.114], dtype=np.float32)
@@ -23,6 +24,7 @@ _HUES: dict[Hue, tuple[int, int, int]] = {
 # In levels of brightness or of a channel, out of 255.
 _MOST_TINT = 55
 _FAINTEST_FILL = 13
+_STARK = 200
 _NOISE = 30
 _FAINTEST_INK = 40
 
@@ -69,15 +71,15 @@ def read_tile(pixels: Floats, page: Floats) -> Tile:
     """Read a tile that lies on a page of this color."""
     face = np.median(pixels[_RIM], axis=0)
     covered = bool(_matches(pixels[_RIM], face).mean() < _LEAST_EVEN)
-    if covered or _is_toast(face, page):
-        covered, face = True, _uncovered_face(pixels, face, page)
+    if covered or _hue(face, page) == "stark":
+        face, rim = _uncovered_face(pixels, face, page), face
+        covered = covered or not _matches(rim, face)
     ink = None
     if not covered:
         ink = _ink(pixels, face, _LETTER_MARGIN)
     elif _matches(pixels[_AROUND_LETTER], face).all():
         ink = _ink(pixels, face, _COVERED_MARGIN)
-    hue = "other" if _is_toast(face, page) and ink is None and covered else _hue(face, page)
-    return Tile(hue, float(face @ _LUMA), covered, ink)
+    return Tile(_hue(face, page), float(face @ _LUMA), covered, ink)
 
 
 def _matches(pixels: Floats, face: Floats) -> Mask:
@@ -86,24 +88,14 @@ def _matches(pixels: Floats, face: Floats) -> Mask:
     return np.asarray((np.abs(off @ _LUMA) < _NOISE) & (np.abs(off).max(axis=-1) < 2 * _NOISE))
 
 
-def _is_toast(color: Floats, page: Floats) -> bool:
-    """The game's messages are white on a dark page and black on a light one."""
-    return bool(abs((color - page) @ _LUMA) > 200)
-
-
 def _uncovered_face(pixels: Floats, face: Floats, page: Floats) -> Floats:
-    """The color at an edge that still shows, if one does."""
-    edges = [np.median(pixels[edge], axis=(0, 1)) for edge in _EDGES]
-    showing = [
-        color
-        for color, edge in zip(edges, _EDGES, strict=True)
-        if _matches(pixels[edge], color).mean() >= _LEAST_EVEN
-        and _hue(color, page) != "other"
-        and not _is_toast(color, page)
-    ]
-    if _hue(face, page) != "other" and not _is_toast(face, page):
-        showing.insert(0, face)
-    return max(showing, key=lambda color: _hue(color, page) in _HUES, default=face)
+    """The most tile-like of the rim's color and those of the edges that are of one color."""
+    colors = [face]
+    for edge in _EDGES:
+        color = np.median(pixels[edge], axis=(0, 1))
+        if _matches(pixels[edge], color).mean() >= _LEAST_EVEN:
+            colors.append(color)
+    return max(colors, key=lambda color: ((hue := _hue(color, page)) in _HUES, hue == "gray"))
 
 
 def _hue(face: Floats, page: Floats) -> Hue:
@@ -116,6 +108,8 @@ def _hue(face: Floats, page: Floats) -> Hue:
             return hue
     if chroma >= _MOST_TINT:
         return "other"
+    if abs((face - page) @ _LUMA) > _STARK:
+        return "stark"
     # Outlines blur into the gaps where the page is sampled, so a blank may lie beyond the page.
     toward_middle = 1 if page @ _LUMA < 128 else -1
     return "gray" if (face - page) @ _LUMA * toward_middle >= _FAINTEST_FILL else "blank"
@@ -128,10 +122,12 @@ def _ink(pixels: Floats, face: Floats, margin: int) -> Floats | None:
     if ink.max() < _FAINTEST_INK:
         return None
     ink = np.clip(ink / ink.max(), 0, 1)
+    if max(ink[0].mean(), ink[-1].mean()) > 0.5:  # the shading of a glossy emoji
+        return None
     inked = np.pad(ink.max(axis=1) > 0.4, 1)
     bands = np.flatnonzero(inked[1:] != inked[:-1]).reshape(-1, 2)
     top, bottom = bands[np.diff(bands).argmax()]
     if bottom - top < _SHORTEST_LETTER:
         return None
     ink[: max(top - 1, 0)] = ink[bottom + 1 :] = 0
-    return ink
+    return np.asarray(ink)
