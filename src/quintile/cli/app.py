@@ -1,6 +1,5 @@
 """Finds the command, runs it, and turns every way of failing into a message and an exit code."""
 
-import importlib
 import os
 import sys
 from collections.abc import Sequence
@@ -9,7 +8,7 @@ from difflib import get_close_matches
 import typer
 
 from quintile.cli import INTERRUPTED, overview, streams
-from quintile.cli.commands import COMMANDS
+from quintile.cli.commands import COMMANDS, load_command
 from quintile.cli.screen import Screen
 from quintile.rules.errors import FileError, InputError, LimitError, NoFitError, QuintileError
 from quintile.rules.letters import printable
@@ -75,15 +74,11 @@ def _dispatch(screen: Screen, arguments: list[str]) -> None:
         return overview.show_version(screen)
     if name not in COMMANDS:
         raise _unknown_command(name)
-    found = getattr(importlib.import_module(f"quintile.cli.{COMMANDS[name].module}"), name)
-    if not isinstance(app := found, typer.Typer):
-        app = typer.Typer(add_completion=False, rich_markup_mode="rich")
-        app.command()(found)
-    command = typer.main.get_command(app)
+    command = load_command(name)
+    if "--help" in rest or "-h" in rest or (not rest and hasattr(command, "commands")):
+        return overview.show_help(screen, f"quintile {name}", command, rest)
     try:
-        with command.make_context(
-            f"quintile {name}", _joined(rest), obj=screen, help_option_names=["-h", "--help"]
-        ) as context:
+        with command.make_context(f"quintile {name}", _joined(rest), obj=screen) as context:
             command.invoke(context)
     except _ParserError as error:
         message = printable(error.format_message(), 400).rstrip(".")  # type: ignore[attr-defined]

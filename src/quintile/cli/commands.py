@@ -1,6 +1,9 @@
 """The table of commands. A command's module is imported only when that command runs."""
 
-from typing import NamedTuple
+import importlib
+from typing import Any, NamedTuple
+
+import typer
 
 
 class Command(NamedTuple):
@@ -29,3 +32,12 @@ COMMANDS = {
     "openers": Command("openers", "Prove", "Rank first guesses by best play"),
     "verify": Command("verify", "Prove", "Check a tree with the plain rules alone"),
 }
+
+
+def load_command(name: str) -> Any:
+    """The command as Typer's parser has it. That class differs between versions of Typer."""
+    found = getattr(importlib.import_module(f"quintile.cli.{COMMANDS[name].module}"), name)
+    if not isinstance(app := found, typer.Typer):
+        app = typer.Typer(add_completion=False)
+        app.command()(found)
+    return typer.main.get_command(app)

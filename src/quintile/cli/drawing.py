@@ -13,7 +13,7 @@ Cell = str | Text
 
 _EIGHTHS = " ▏▎▍▌▋▊▉"
 _HISTOGRAM_WIDTH = 36
-_UNDERLINED = box.Box("    \n    \n ─  \n    \n    \n    \n    \n    \n")
+_UNDERLINED = box.Box("    \n    \n ── \n    \n    \n    \n    \n    \n")
 
 
 def table(headers: Sequence[str], rows: Iterable[Sequence[Cell]]) -> Table:

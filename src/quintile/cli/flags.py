@@ -80,17 +80,11 @@ def command(
         vars(invoke)["__signature__"] = inspect.Signature(parameters)
         invoke.__annotations__ = {one.name: one.annotation for one in parameters}
         invoke.__name__ = function.__name__
-        # Typer joins a paragraph's lines unless the paragraph begins with this backspace.
         shown = "".join(f"\n  quintile {example}" for example in examples)
-        invoke.__doc__ = f"{_unwrapped(function)}\n\n\b\nFor example:{shown}"
+        invoke.__doc__ = f"{inspect.getdoc(function)}\n\nFor example:{shown}"
         return invoke
 
     return decorate
-
-
-def _unwrapped(function: Callable[..., None]) -> str:
-    paragraphs = (inspect.getdoc(function) or "").split("\n\n")
-    return "\n\n".join(" ".join(paragraph.split()) for paragraph in paragraphs)
 
 
 def _parameter(name: str, flag: _Flag, used: bool) -> inspect.Parameter:

@@ -100,9 +100,8 @@ def _valid(name: str, value: Any, place: str) -> Any:
     if name in _CHOICES:
         if value.lower() not in _CHOICES[name]:
             own = " For a file of your own, use --answers." * (name == "words")
-            raise InputError(
-                f"{place} must be one of {', '.join(_CHOICES[name])}, not '{printable(value)}'.{own}"
-            )
+            choices = ", ".join(_CHOICES[name])
+            raise InputError(f"{place} must be one of {choices}, not '{printable(value)}'.{own}")
         return value.lower()
     if name in _RANGES and value not in (allowed := _RANGES[name]):
         raise InputError(f"{place} must be from {allowed[0]} to {allowed[-1]}, not {value}.")

@@ -163,7 +163,7 @@ class Screen:
         return ", ".join(map(self.word, shown)) + more
 
     def tiles(self, guess: Word | None, pattern: str) -> Text:
-        """A row of tiles; without color, the word and its pattern. `?` is a tile not yet colored."""
+        """A row of tiles, or without color the word and its pattern. `?` is an undecided tile."""
         if not self.colorful:
             return Text(f"{self.word(guess)} {pattern}" if guess else pattern)
         shown = letters(guess) if guess else (" ",) * len(pattern)

@@ -1,4 +1,4 @@
-"""Tree files: leaderboard lines (.txt), our own .json, Graphviz (.dot) and Selby's indented text."""
+"""Tree files: leaderboard lines, our own JSON, Graphviz, and Alex Selby's indented text."""
 
 import hashlib
 import json

@@ -40,11 +40,16 @@ class _Reader:
         self._first: dict[str, Entry] = {}
 
     def __iter__(self) -> Iterator[tuple[Word, Entry]]:
-        for entry in self._entries:
-            if is_word(word := self._spelling.normalize(entry.text)):
-                yield word, entry
-            else:
+        sums = dict.fromkeys(".,", 0.0)
+        for above, entry in enumerate(self._entries):
+            if not is_word(word := self._spelling.normalize(entry.text)):
                 self.skip("not letters alone", entry)
+            elif word in _SUMMARY_ROWS and above > 1 and _is_sum(entry, sums):
+                self.skip("a sum of the column", entry)
+            else:
+                for mark in sums if entry.numbers else ():
+                    sums[mark] += _value(entry.numbers[-1], mark)
+                yield word, entry
 
     def skip(self, reason: str, entry: Entry) -> None:
         self._skipped[reason] += 1
@@ -90,7 +95,7 @@ def read_list(text: str, name: str, spelling: Spelling, length: int | None = Non
     if not words:
         raise FileError(
             f"{name} has no words{f' of {length} letters' if length else ''}. "
-            "Give a file with a word on each line."
+            + " ".join(("Give a file with a word on each line.", *reader.notices()))
         )
     return Found(tuple(words), 2 * numbered > len(words), reader.notices())
 
@@ -122,12 +127,14 @@ def read_weights(
         rows.append((word, entry))
         limits.check_count(len(rows), name)
     decimal_mark = _decimal_mark([entry for _, entry in rows], name)
-    numbers = [_number(entry, decimal_mark, name) for _, entry in rows]
-    if rows[2:] and rows[-1][0] in _SUMMARY_ROWS and math.isclose(numbers[-1], sum(numbers[:-1])):
-        reader.skip("a sum", rows.pop()[1])
     weights: dict[Word, float] = {}
     written: dict[str, float] = {}
-    for (word, entry), number in zip(rows, numbers, strict=False):
+    for word, entry in rows:
+        if not 0 <= (number := _value(entry.numbers[0], decimal_mark)) < math.inf:
+            raise FileError(
+                f"{name}, {entry.place}: the weight of '{printable(entry.text)}' is "
+                f"{printable(entry.numbers[0])}. Give a number that is 0 or more."
+            )
         if written.setdefault(entry.text.lower(), number) != number:
             raise FileError(
                 f"{name}, {entry.place}: '{printable(entry.text)}' is given a second, different "
@@ -160,17 +167,25 @@ def _decimal_mark(rows: list[Entry], name: str) -> str:
     return "."
 
 
-def _number(entry: Entry, decimal_mark: str, name: str) -> float:
-    written = entry.numbers[0]
+def _value(written: str, decimal_mark: str) -> float:
+    """The number, or NaN if it cannot be read with this decimal mark."""
+    if written.isdecimal():
+        return float(written)
     grouping = re.escape("." if decimal_mark == "," else ",")
-    bare = re.sub(rf"(?<=[0-9]){grouping}(?=\d{{3}}(?!\d))", "", written.removesuffix("%"))
+    bare = re.sub(rf"(?<=\d){grouping}(?=\d{{3}}(?!\d))", "", written.removesuffix("%"))
     try:
-        number = float(bare.replace(",", "." if decimal_mark == "," else ","))
+        return float(bare.replace(decimal_mark, ".")) / (100 if written.endswith("%") else 1)
     except ValueError:
-        number = math.nan
-    if not 0 <= number < math.inf:
-        raise FileError(
-            f"{name}, {entry.place}: the weight of '{printable(entry.text)}' is "
-            f"{printable(written)}. Give a number that is 0 or more."
-        )
-    return number / 100 if written.endswith("%") else number
+        return math.nan
+
+
+def _is_sum(entry: Entry, sums: dict[str, float]) -> bool:
+    """Whether a row is a spreadsheet's total, given the sum above it with each decimal mark.
+
+    TOTAL is a word too, so its number must add up.
+    """
+    return any(
+        math.isclose(_value(written, mark), so_far)
+        for written in entry.numbers[-1:]
+        for mark, so_far in sums.items()
+    )

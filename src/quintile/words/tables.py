@@ -14,7 +14,7 @@ from quintile.rules.letters import Spelling, is_word, letters, printable
 # The names of columns, likeliest first.
 _WORD_COLUMNS = (
     *("word", "words", "answer", "answers", "solution", "solutions", "guess", "guesses"),
-    *("wordlist", "target", "targets", "lemma", "term", "terms", "palabra", "palabras"),
+    *("wordlist", "target", "targets", "palabra", "palabras"),
     *("wort", "wörter", "mot", "mots", "parola", "parole", "palavra", "palavras", "слово", "слова"),
 )
 _WEIGHT_COLUMNS = (
@@ -57,7 +57,10 @@ def entries(text: str, name: str, length: int | None = None) -> tuple[Iterator[E
     ]
     body = chain(sample[skipped:], rows)
     if skipped and _is_table(sample[skipped - 1], sample[skipped:]):
-        return _column_entries(_names(sample[skipped - 1]), body), notices
+        names = _names(sample[skipped - 1])
+        word_at = _column(names, _WORD_COLUMNS) or 0
+        notices[-1] += f" The words are those in its column '{printable(names[word_at])}'."
+        return _column_entries(names, word_at, body), notices
     return chain.from_iterable(map(_loose_entries, body)), notices
 
 
@@ -113,10 +116,8 @@ def _loose_entries(row: _Row) -> Iterator[Entry]:
     yield Entry(place, word or " ".join(before), tuple(after or before))
 
 
-def _column_entries(names: list[str], body: Iterable[_Row]) -> Iterator[Entry]:
-    word_at = _column(names, _WORD_COLUMNS)
+def _column_entries(names: list[str], word_at: int, body: Iterable[_Row]) -> Iterator[Entry]:
     weight_at = _column(names, _WEIGHT_COLUMNS)
-    assert word_at is not None
     for line, cells in body:
         if weight_at is None:
             beside = cells[:word_at] + cells[word_at + 1 :]
@@ -138,6 +139,11 @@ def _column(names: list[str], wanted: tuple[str, ...]) -> int | None:
         at for one in wanted for at, name in enumerate(names) if one in re.split(r"[\W_]", name)
     )
     return next(chain(exact, within), None)
+
+
+def _only_names(names: list[str]) -> bool:
+    known = {*_WORD_COLUMNS, *_WEIGHT_COLUMNS}
+    return known.issuperset(names) and _column(names, _WORD_COLUMNS) is not None
 
 
 def _is_table(header: _Row, body: list[_Row]) -> bool:
@@ -166,6 +172,8 @@ def _shape(row: _Row) -> _Shape:
 
 def _heading_size(sample: list[_Row], length: int | None) -> int:
     """How many of the first rows are titles and headers."""
+    if len(sample) == 1:
+        return int(_only_names(_names(sample[0])))
     shapes = [_shape(row) for row in sample]
     for at, row in enumerate(sample[: min(_MOST_TITLE_ROWS, len(sample) - 1)]):
         if not _is_heading(row, shapes[at], shapes[at + 1 :], length):
@@ -182,7 +190,7 @@ def _is_heading(row: _Row, shape: _Shape, body: list[_Shape], length: int | None
     usual, count = lengths.most_common(1)[0]
     odd = any(one != (length or usual) for one in shape.lengths)
     named = _column(names, _WORD_COLUMNS) is not None
-    if named and not shape.numbered and (odd or {*names} <= {*_WORD_COLUMNS, *_WEIGHT_COLUMNS}):
+    if named and not shape.numbered and (odd or _only_names(names)):
         return True
     if len(shape.lengths) > 1 or odd:
         if not shape.numbered and 2 * sum(below.numbered for below in body) > len(body):
