@@ -67,7 +67,7 @@ def test_an_export_saved_by_a_spreadsheet(text, encoding):
 def test_no_cell_can_be_a_formula():
     cells = [cell for row in csv.reader(io.StringIO(CSV)) for cell in row]
     assert not any(cell.startswith(tuple("=+-@\t\r")) for cell in cells)
-    with pytest.raises(FileError, match="Line 2.*not a word"):
+    with pytest.raises(FileError, match=r"Line 2.*not a word"):
         take(CSV.replace("crane moist", "=cmd() moist"))
 
 
@@ -76,6 +76,7 @@ def test_no_cell_can_be_a_formula():
     [
         (CSV.replace("ggggg,1", "ggggg,2"), "version '2'"),
         (JSON.replace('"version": 1', '"version": 2'), "version '2'"),
+        (CSV.replace("turns", "limit"), "no column 'turns'"),
         (JSON[:-40], "not valid JSON"),
         (json.dumps({"messages": []}), "not a Quintile history"),
         (JSON.replace('"pattern"', '"colors"'), "Game 1 of the export needs"),

@@ -61,14 +61,19 @@ def filled(
     return played
 
 
-def dated(played: PlayedGame, number: int | None = None, date: str | None = None) -> PlayedGame:
-    """The game under the puzzle that the player names, which must not contradict its header."""
+def named_day(number: int | None, date: str | None) -> int | None:
+    """The puzzle that the player names, by its number, by its date or not at all."""
     days = {parse_day(str(day)) for day in (number, date) if day is not None}
     if len(days) > 1:
-        raise InputError(f"Puzzle {number:,} is not the one of {date}. Give only one of the two.")
-    if not days:
+        raise InputError("The date and the number name two different puzzles. Give only one.")
+    return days.pop() if days else None
+
+
+def dated(played: PlayedGame, number: int | None = None, date: str | None = None) -> PlayedGame:
+    """The game under the puzzle that the player names, which must not contradict its header."""
+    day = named_day(number, date)
+    if day is None:
         return played
-    (day,) = days
     if played.number not in (None, day):
         raise InputError(
             f"The game's header says puzzle {played.number:,}, not {day:,}. "

@@ -59,7 +59,7 @@ class Coach:
         self.game = game
         self._effort = effort
         self._past = past or (lambda _: ())
-        self._judges: dict[tuple[Mode, int], Judge] = {}
+        self._judges: dict[tuple[Mode, int, bool], Judge] = {}
 
     def review(self, played: PlayedGame, watch: Watch | None = None) -> Review:
         """Grade a game in the coach's mode, or in hard mode if its header says so."""
@@ -74,7 +74,8 @@ class Coach:
         if played.answer:
             played = filled(played, self.game.words, answer=played.answer)
         clues = self._clues(played)
-        judge = self._judge(played, turns)
+        # A grid without letters is not worth the new search for par that past answers need.
+        judge = self._judge(played.mode, turns, self._past(played) if clues else ())
         unwon = [clue for clue in clues if not clue.pattern.won]
         # The last position comes first, so that clues which fit no word fail before any search.
         positions = [judge.position(tuple(unwon[:n])) for n in range(len(unwon), -1, -1)][::-1]
@@ -123,14 +124,16 @@ class Coach:
                 raise type(error)(f"In row {place}: {error}") from None
         return tuple(clues)
 
-    def _judge(self, played: PlayedGame, turns: int) -> Judge:
-        words = with_past(self.game.words, self._past(played))
-        judge = self._judges.get((played.mode, turns))
+    def _judge(self, mode: Mode, turns: int, past: Iterable[Word]) -> Judge:
+        """Past answers differ from day to day, so only the latest judge that has them is kept."""
+        game = self.game
+        words = with_past(game.words, past)
+        key = (mode, turns, words is game.words)
+        judge = self._judges.get(key)
         if judge is None or judge.game.words.parts.past != words.parts.past:
-            game = self.game
-            if (words, played.mode, turns) != (game.words, game.mode, game.turns):
-                game = Game(words, mode=played.mode, turns=turns, threads=game.threads)
-            judge = self._judges[played.mode, turns] = Judge(game, self._effort)
+            if key != (game.mode, game.turns, True):
+                game = Game(words, mode=mode, turns=turns, threads=game.threads)
+            judge = self._judges[key] = Judge(game, self._effort)
         return judge
 
 

@@ -1,22 +1,33 @@
 """The games in a file, whether it holds text or an image, and whose they are."""
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
+from contextlib import suppress
 
 from quintile.formats.pastes import read_pastes
 from quintile.formats.records import PlayedGame, Reading
 from quintile.formats.screenshot import is_image, read_screenshot
-from quintile.rules.errors import InputError
+from quintile.rules.errors import InputError, LimitError
 from quintile.rules.letters import printable
-from quintile.words.files import decode
+from quintile.words.files import MAX_TEXT_BYTES, decode, file_name, read_bytes
+from quintile.words.wordlist import WordList
 
-if TYPE_CHECKING:
-    from quintile.words.wordlist import WordList
-
+MAX_IMAGE_BYTES = 100_000_000
 MOST_NAMES_SHOWN = 30
 
 
-def read_games(data: bytes, words: "WordList") -> Reading:
+def read_file(source: str) -> bytes:
+    """The contents of a file, or of standard input for `-`. An image may be larger than a text."""
+    with suppress(LimitError):
+        data = read_bytes(source, MAX_IMAGE_BYTES)
+        if len(data) <= MAX_TEXT_BYTES or is_image(data):
+            return data
+    raise LimitError(
+        f"{file_name(source)} is over the limit of {MAX_TEXT_BYTES // 10**6} MB for a text, or "
+        f"{MAX_IMAGE_BYTES // 10**6} MB for an image. Split it, or give a smaller file."
+    )
+
+
+def read_games(data: bytes, words: WordList) -> Reading:
     """Read a screenshot or pasted text; the content tells which, whatever the file's name."""
     if is_image(data):
         return Reading((read_screenshot(data, words),))

@@ -6,6 +6,7 @@ import json
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace as changed
+from pathlib import Path
 from typing import Any, Literal
 
 from quintile.formats.reading import of_player, read_games
@@ -13,12 +14,15 @@ from quintile.formats.records import parse_day
 from quintile.formats.screenshot import is_image
 from quintile.formats.serialize import plain
 from quintile.history.cells import NO_LETTERS, Cells, from_cells, to_cells
+from quintile.history.database import database_path
 from quintile.history.results import SavedGame, Saving
 from quintile.history.saving import save
 from quintile.history.store import add
 from quintile.rules.errors import FileError, InputError
 from quintile.rules.letters import Spelling, printable
-from quintile.words.files import decode
+from quintile.rules.modes import Mode
+from quintile.words.files import decode, file_name
+from quintile.words.home import write_atomically
 from quintile.words.wordlist import WordList
 
 Format = Literal["csv", "json"]
@@ -28,19 +32,23 @@ FORMAT_NAME, VERSION = "quintile-history", 1
 _COLUMNS = ("number", "date", "score", *Cells._fields[1:], "version")
 _NEEDED = {"number", "mode", "turns", "guesses", "patterns"}
 _DELIMITERS = ",;\t|"
-_LINES_ABOVE_HEADER = 20
+_LINES_ABOVE_HEADER, _LONGEST_HEADER = 20, 2_000
 _JSON_START = re.compile(r'\s*\{\s*"')
 
 Record = tuple[str, Mapping[str, str]]
 
 
+def export_document(games: Sequence[SavedGame]) -> dict[str, Any]:
+    """The object that a JSON export holds."""
+    listed = plain(games)
+    for game in listed:
+        game["rows"] = [{key: row[key] for key in ("guess", "pattern")} for row in game["rows"]]
+    return {"format": FORMAT_NAME, "version": VERSION, "games": listed}
+
+
 def export_text(games: Sequence[SavedGame], form: Format) -> str:
     if form == "json":
-        listed = plain(games)
-        for game in listed:
-            game["rows"] = [{key: row[key] for key in ("guess", "pattern")} for row in game["rows"]]
-        export = {"format": FORMAT_NAME, "version": VERSION, "games": listed}
-        return json.dumps(export, ensure_ascii=False, indent=1) + "\n"
+        return json.dumps(export_document(games), ensure_ascii=False, indent=1) + "\n"
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
     writer.writerow(_COLUMNS)
@@ -50,11 +58,29 @@ def export_text(games: Sequence[SavedGame], form: Format) -> str:
     return text.getvalue()
 
 
+def write_export(path: Path, text: str) -> None:
+    """Write an export whole or not at all, so that a failure spares an earlier backup."""
+    # Without a byte order mark, Excel misreads accented letters.
+    data = text.encode("utf-8" if text.isascii() or text.startswith("{") else "utf-8-sig")
+    try:
+        if path.resolve() == database_path().resolve():
+            raise FileError(f"{file_name(path)} is the history itself. Export to another file.")
+        if path.exists() and not path.is_file():
+            path.write_bytes(data)  # A pipe or a device must not be replaced by a file.
+        else:
+            write_atomically(path.resolve(), data)
+    except OSError as error:
+        raise FileError(
+            f"Cannot write {file_name(path)}: {error.strerror}. Choose another place."
+        ) from None
+
+
 def import_data(
     data: bytes,
     words: WordList,
     *,
     player: str | None = None,
+    mode: Mode = "normal",
     turns: int = 6,
     replace: bool = False,
 ) -> Saving:
@@ -63,7 +89,8 @@ def import_data(
     if exported is not None:
         return add(exported, replace=replace)
     reading = read_games(data, words)
-    saving = save(of_player(reading.games, player), turns=turns, replace=replace)
+    games = [played.in_mode(mode) for played in of_player(reading.games, player)]
+    saving = save(games, turns=turns, replace=replace)
     return changed(saving, notices=reading.notices + saving.notices)
 
 
@@ -141,11 +168,13 @@ def _json_record(place: str, game: Any) -> Record:
 
 def _csv_records(text: str) -> Iterator[Record] | None:
     lines = text.split("\n")
-    for above, line in enumerate(lines[:_LINES_ABOVE_HEADER]):
+    for above, line in enumerate(line[:_LONGEST_HEADER] for line in lines[:_LINES_ABOVE_HEADER]):
         for delimiter in _DELIMITERS:
             names = [name.strip().strip("\"'").strip().lower() for name in line.split(delimiter)]
             if _NEEDED.issubset(names):
                 return _csv_rows(lines, above + 1, names, delimiter)
+            if len(missing := _NEEDED.difference(names)) == 1:
+                raise FileError(f"The export has no column '{missing.pop()}'. Export it again.")
     return None
 
 

@@ -9,11 +9,12 @@ from importlib.metadata import version
 from typing import NamedTuple
 
 from quintile.coach.habits import habit_of
+from quintile.coach.many import one_by_one
 from quintile.coach.review import Coach
 from quintile.history.cells import as_played
 from quintile.history.results import SavedGame
 from quintile.rules.errors import InputError, NoFitError
-from quintile.solver.watch import Progress, Watch
+from quintile.solver.watch import Watch
 from quintile.words.home import cache_folder, write_atomically
 
 MOST_KEPT = 20_000
@@ -39,25 +40,26 @@ def grades_of(coach: Coach, games: Sequence[SavedGame], watch: Watch) -> dict[in
     waiting = [game for game in lettered if keys[game.number] not in known]
     written = time.monotonic()
     try:
-        for done, game in enumerate(waiting):
-            watch.report(Progress("Grading games", done / len(waiting)))
-            known[keys[game.number]] = _grade(coach, game, watch)
+        for game, its_watch in one_by_one(waiting, watch):
+            grade = _grade(coach, game, its_watch)
+            if not watch.stopped:
+                known[keys[game.number]] = grade
             if time.monotonic() - written > SECONDS_BETWEEN_WRITES:
                 _keep(known)
                 written = time.monotonic()
     finally:
         if waiting:
             _keep(known)
+    if watch.stopped:
+        raise KeyboardInterrupt
     return {number: known[key] for number, key in keys.items()}
 
 
 def _grade(coach: Coach, game: SavedGame, watch: Watch) -> Grade | None:
     try:
-        review = coach.review_as_played(as_played(game), game.turns, watch.quiet(), replay=False)
+        review = coach.review_as_played(as_played(game), game.turns, watch, replay=False)
     except (InputError, NoFitError):
         return None
-    if watch.stopped:
-        raise KeyboardInterrupt
     habits = [(habit_of(row, place), row.regret) for place, row in enumerate(review.rows, 1)]
     return Grade(review.skill, review.luck, [(name, cost) for name, cost in habits if name])
 

@@ -29,7 +29,7 @@ def add(games: Sequence[SavedGame], *, replace: bool = False) -> Saving:
         kept = {game.number: game for game in _read(database)}
         for game in games:
             old = kept.get(game.number)
-            new = _merged(old, game) if old and not replace else game
+            new = _merged(old, game) if old and old != game and not replace else game
             if new is None:
                 conflicts[game.number] = None
                 continue

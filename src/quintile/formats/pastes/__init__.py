@@ -4,6 +4,8 @@
 words that go with a grid. Each looks at a line once, so the time is linear in the text.
 """
 
+from functools import lru_cache
+
 from quintile.formats.pastes.grids import Grid, find_grids
 from quintile.formats.pastes.guesses import guesses_of, named_answer
 from quintile.formats.pastes.scan import scan
@@ -13,6 +15,9 @@ from quintile.rules.letters import Spelling, letters, printable, upper
 from quintile.rules.patterns import Pattern
 
 MOST_NOTICES = 10
+
+# A long chat repeats the same few hundred rows.
+_pattern = lru_cache(maxsize=4096)(Pattern.parse)
 
 
 def read_pastes(text: str, length: int, spelling: Spelling) -> Reading:
@@ -40,7 +45,7 @@ def _no_game(length: int) -> FileError:
 
 
 def _game(grid: Grid, length: int, spelling: Spelling) -> PlayedGame:
-    patterns = [Pattern.parse(row.tiles) for row in grid.rows]
+    patterns = [_pattern(row.tiles) for row in grid.rows]
     for place, pattern in enumerate(patterns, 1):
         if len(pattern) != length:
             raise LengthError(

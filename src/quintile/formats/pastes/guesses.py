@@ -21,6 +21,8 @@ def guesses_of(
     """A word, or None, for each row."""
     if grid.rows[0].typed:
         return [spelling.normalize(row.before) for row in grid.rows]
+    if not grid.below and not any(row.before or row.after for row in grid.rows):
+        return [None] * len(patterns)
     sides = ([row.after for row in grid.rows], 0), ([row.before for row in grid.rows], -1)
     beside = max(
         (_beside(texts, nearest, length, spelling) for texts, nearest in sides),
@@ -41,8 +43,6 @@ def named_answer(grid: Grid, length: int, spelling: Spelling) -> Word | None:
 
 
 def _words(text: str, spelling: Spelling) -> list[Word]:
-    if not text:
-        return []
     parts = _BETWEEN_WORDS.split(_COUNT.sub("", text))
     return [spelling.normalize(part) for part in parts if is_word(part)]
 

@@ -52,14 +52,14 @@ _CHAT_CODE = re.compile(rf":(?:large\\?_)?({'|'.join(_CODE_COLORS)})(?:\\?_large
 _INVISIBLE = re.compile("[\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f\ufeff]")
 _ODD_SPACE = re.compile("[\u00a0\u2007\u2009\u202f]")
 
-_OTHER_TILES = "🟪🟥🟫"
-_TILE = f"[{''.join(TILE_EMOJI)}{_OTHER_TILES}]"
+_WORDLE_TILES, _OTHER_TILES = "".join(TILE_EMOJI), "🟪🟥🟫"
+_TILE = f"[{_WORDLE_TILES}{_OTHER_TILES}]"
 _PIECE = re.compile(
     rf"""
     (?P<tiles> {_TILE} (?: (?:[ ]{_TILE})++ (?!{_TILE}) | {_TILE}*+ ) )
     | (?<![a-z/]) (?:wordle|scoredle) [ ]{{0,3}} (?=[\#\dx])
       (?: \#? (?P<number> \d\d?[,.'’ ]\d{{3}} | \d{{1,5}} ) (?![\d/]|[,.]\d) )?
-      (?: (?: [^\w\n{_TILE[1:-1]}] | :\w{{1,30}}: ){{0,12}}
+      (?: (?: [^\w\n{_WORDLE_TILES}] | :\w{{1,30}}: ){{0,12}}
           (?P<score>[1-9]\d?|x) / (?P<limit>[1-9]\d?) (?![\d/]) \\? (?P<stars>\**) )?
     """,
     re.VERBOSE | re.IGNORECASE,
@@ -78,6 +78,11 @@ def scan(text: str, length: int) -> Iterator[Token]:
     timed = False
     for number, raw in enumerate(text.splitlines(), 1):
         line = raw.lstrip("> \t").rstrip()
+        if not line:
+            continue
+        if len(line) == length and not line.strip(_WORDLE_TILES):  # by far the commonest line
+            yield Tiles(number, line, "", "")
+            continue
         if start := message_start(line):
             timed, (name, line) = True, start
             yield Sender(name)
