@@ -24,7 +24,8 @@ _WEIGHT_COLUMNS = (
 
 _ROWS_SAMPLED, _MOST_TITLE_ROWS, _LEAST_BODY = 200, 6, 3
 _COMMENT = re.compile(r"(?:^|\s)#.*")
-_SEPARATOR = re.compile(r"[\s;|，、]+|(?<!\d),|,(?!\d)|[:=](?=\s*\d)")
+_SEPARATOR = re.compile(r"[\s;|，、]+|(?<!\d),|,(?!\d)")
+_BEFORE_NUMBER = re.compile(r"(?<=[^\W\d]) ?[:=] ?(?=\d)")
 _GROUPED_DIGITS = re.compile(r"(?<=\d)[ \u00a0\u202f'’](?=\d{3}(?!\d))")
 _NUMBER = re.compile(r"[-+−]?[.,]?\d[\d.,]*(?:e[-+]?\d+)?%?", re.IGNORECASE)
 _WRAPPING = "\"'`“”‘’„«»[]\u200b\u200e\u200f\u2060"
@@ -65,6 +66,8 @@ def entries(text: str, name: str, length: int | None = None) -> tuple[Iterator[E
 
 
 def _rows(text: str, name: str) -> Iterator[_Row]:
+    if ":" in text or "=" in text:
+        text = _BEFORE_NUMBER.sub(" ", text)
     lines = [_COMMENT.sub("", line) if "#" in line else line for line in text.split("\n")]
     delimiter = _delimiter(list(islice(filter(str.strip, lines), _ROWS_SAMPLED)))
     split: Iterable[list[str]]

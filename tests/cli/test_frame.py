@@ -1,0 +1,204 @@
+"""What every command shares: options, defaults, errors, and terminals of every kind."""
+
+import io
+import os
+import signal
+import subprocess
+import sys
+import time
+
+import pytest
+from rich.console import Console
+
+from quintile.cli import progress
+from quintile.cli.commands import COMMANDS
+from quintile.cli.screen import Screen
+from quintile.solver.watch import Progress
+
+QUINTILE = [sys.executable, "-m", "quintile"]
+ESCAPE = "\x1b"
+
+
+@pytest.fixture
+def terminal(cli, monkeypatch):
+    for name in ("VTE_VERSION", "KONSOLE_VERSION", "MLTERM", "TERM_PROGRAM"):
+        monkeypatch.delenv(name, raising=False)
+    for name, value in {"FORCE_COLOR": "1", "COLORTERM": "truecolor", "TERM": "xterm"}.items():
+        monkeypatch.setenv(name, value)
+    return cli
+
+
+@pytest.fixture
+def defaults(home):
+    home.mkdir()
+    return (home / "config.toml").write_text
+
+
+def test_the_first_screen_lists_every_command(cli):
+    result = cli("")
+    assert result.code == 0
+    assert all(f"  {name} " in result.out for name in COMMANDS)
+
+
+def test_version(cli):
+    assert cli("--version").out.startswith("quintile 1.")
+
+
+@pytest.mark.parametrize(
+    "name", [*sorted(COMMANDS.keys() - {"history"}), "history list", "history delete"]
+)
+def test_every_help_has_an_example(cli, name):
+    assert f"For example:\n  quintile {name}" in cli(f"{name} --help").out
+
+
+@pytest.mark.parametrize("command", ["", "hint --help", "color level hotel", "words original"])
+def test_light_commands_load_nothing_heavy(command):
+    code = f"import sys, quintile.cli.app as a; a.run({command.split()}); print(*sys.modules)"
+    modules = subprocess.check_output([sys.executable, "-c", code], text=True).split("\n")[-2]
+    assert {"numpy", "numba", "fastapi", "PIL", "wordfreq"}.isdisjoint(modules.split())
+
+
+@pytest.mark.parametrize(
+    ("command", "kind", "advice"),
+    [
+        ("hnit", "usage", "Did you mean 'hint'?"),
+        ("crane=bygbg", "usage", "quintile hint crane=bygbg"),
+        ("--mode hard hint", "usage", "Options follow the command"),
+        ("color crane", "usage", "quintile color --help"),
+        ("hint --nope", "usage", "--nope"),
+        ("hint --top 0", "usage", "--top"),
+        ("hint --turns x", "usage", "--turns"),
+        ("hint --turns -1", "bad_input", "from 0"),
+        ("hint --threads 0", "bad_input", "from 1"),
+        ("hint --mode easy", "bad_input", "normal, hard, strict"),
+        ("hint --language xx", "bad_input", "de (German)"),
+        ("hint crane", "bad_input", "crane=bygbg"),
+        ("hint crnae=bbbbb", "unknown_word", "CRANE"),
+        ("hint crane=bbb", "wrong_length", "3 tiles"),
+        ("hint speed=bbbyb", "bad_pattern", "tile 4"),
+        ("hint --answers missing.txt", "bad_file", "missing.txt"),
+        ("hint --boards 33", "limit", "32"),
+        ("color level planet", "wrong_length", "one length"),
+    ],
+)
+def test_bad_input(cli, command, kind, advice):
+    error = cli.json(command, code=2)
+    assert error["error"] == kind
+    assert advice in error["message"]
+    assert cli(command) == (2, "", f"Error: {error['message']}\n")
+
+
+@pytest.mark.parametrize(
+    "clue", ["crane -yg-g", "crane:-YG-G", "CRANE 01202", "crane= -yg-g", "crane ⬛🟨🟩⬛🟩"]
+)
+def test_typed_forms_of_a_clue(cli, clue):
+    expected = cli.json("weigh moist --after crane=bygbg")
+    assert cli.json(f"weigh moist --after {clue}") == expected
+    assert cli.json(f"hint {clue} --nudge")["remaining"] == expected["remaining"]
+
+
+def test_a_pattern_of_dashes_alone_is_not_an_option(cli):
+    assert cli.json("weigh --after crane -----") == cli.json("weigh --after=crane bbbbb")
+
+
+def test_users_text_stays_text(terminal):
+    result = terminal(["words", "--answers", f"[red]:smile:{ESCAPE}]0;title"])
+    assert "[red]:smile:\ufffd]0;title" in result.err
+
+
+def test_saved_defaults_and_flags_over_them(cli, defaults, home):
+    defaults('answers = "mine.txt"\npast = "old.txt"\nhigh-contrast = true')
+    (home / "mine.txt").write_text("crane\nhotel")
+    (home / "old.txt").write_text("crane")
+    assert cli.json("hint")["candidates"][0] == {"word": "hotel", "probability": 12 / 13}
+    assert cli.json("hint --past none")["candidates"][0]["probability"] == 0.5
+    assert cli.json("weigh crane --words common")["remaining"] == 1000
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [
+        ("mode = hard", "line 1"),
+        ('mood = "hard"', "unknown key 'mood'"),
+        ('mode = "easy"', "normal, hard, strict"),
+        ("turns = true", "a whole number"),
+        ("past = [1]", "a list such as"),
+        ("version = 2", "Upgrade"),
+    ],
+)
+def test_bad_defaults_name_their_file(cli, defaults, text, advice):
+    defaults(text)
+    message = cli.json("color level hotel", code=2)["message"]
+    assert "config.toml" in message
+    assert advice in message
+
+
+def test_tiles_in_a_pipe_in_color_and_without(cli, request, monkeypatch):
+    assert cli("color level hotel").out == "LEVEL bbbgg\n"
+    terminal = request.getfixturevalue("terminal")
+    plain, contrast = (
+        terminal(f"color level hotel {flag}").out for flag in ("", "--high-contrast")
+    )
+    assert ESCAPE in plain
+    assert "48;2;245;121;58" in contrast
+    assert "bbbgg" in contrast
+    monkeypatch.setenv("NO_COLOR", "1")
+    assert terminal("color level hotel").out == "LEVEL bbbgg\n"
+
+
+def test_right_to_left_words_are_reversed_only_where_the_terminal_will_not(terminal, monkeypatch):
+    def shown():
+        return "".join(char for char in terminal("color שלום חלום").out if char in "שלום")
+
+    assert shown() == "שלום"[::-1]
+    monkeypatch.setenv("VTE_VERSION", "7000")
+    assert shown() == "שלום"
+
+
+def test_turkish_capitals(cli):
+    assert cli("color İKİZ IŞIK --language tr").out == "İKİZ bybb\n"
+
+
+def test_a_terminal_that_is_not_utf8():
+    def output(*arguments):
+        ascii_only = os.environ | {"PYTHONIOENCODING": "ascii"}
+        return subprocess.check_output([*QUINTILE, *arguments], env=ascii_only).decode("ascii")
+
+    assert "Ox1" in output("color", "señor", "hotel", "--explain")
+    assert '"se\\u00f1or"' in output("color", "señor", "hotel", "--json")
+
+
+def test_a_broken_pipe_is_quiet():
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen([*QUINTILE, "words", "all"], **pipes) as process:
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+def test_ctrl_c_prints_the_best_so_far(cli):
+    cli("optimal crane=bygbg")
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen([*QUINTILE, "optimal", "--words", "nyt-2023"], **pipes) as process:
+        while "%" not in (line := process.stderr.readline()):
+            assert line
+        process.send_signal(signal.SIGINT)
+        out, err = process.communicate()
+    assert process.returncode == 130
+    assert "best found" in out
+    assert "Traceback" not in err
+
+
+def test_progress_shows_the_best_so_far_and_the_time_left(monkeypatch):
+    display = progress.ProgressDisplay(Console(file=io.StringIO()))
+    monkeypatch.setattr(time, "monotonic", lambda: 0)
+    display.update(Progress("openers", 0.25))
+    display.update(Progress("openers", 0.5, "SALET 7,920"))
+    monkeypatch.setattr(time, "monotonic", lambda: 30)
+    assert display.line().plain.endswith("50%, 60 s left, best so far: SALET 7,920")
+
+
+def test_a_quick_call_shows_no_progress(capsys):
+    with Screen().watching() as watch:
+        watch.report(Progress("search", 0.5))
+    assert capsys.readouterr() == ("", "")

@@ -1,0 +1,165 @@
+"""Users' files, as people really save them, read like clean ones."""
+
+import pytest
+
+from quintile.rules.errors import FileError, InputError, LengthError, LimitError
+from quintile.rules.letters import Spelling
+from quintile.words.files import decode, read_text
+from quintile.words.load import ListOptions, from_text, load
+from quintile.words.reading import read_weights
+
+WORDS = ("crane", "hotel", "moist", "slate")
+CLEAN = "crane\nhotel\nmoist\nslate\n"
+
+
+@pytest.fixture
+def saved(tmp_path):
+    def save(text, name="list.txt"):
+        (tmp_path / name).write_text(text, encoding="utf-8")
+        return tmp_path / name
+
+    return save
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        CLEAN,
+        "crane, hotel,moist ,slate,",
+        "crane;hotel\nmoist;slate",
+        "crane\thotel moist\u00a0slate",
+        "\n# mine\nCRANE  # a bird\n\n Hotel\nmoist\nslate",
+        '["crane", "HOTEL", "moist", "slate"]',
+        '{"words": ["crane", "hotel", "moist", "slate"]}',
+        "['crane', 'hotel', 'moist', 'slate']",
+        '"crane","hotel"\n"moist","slate"',
+    ],
+)
+def test_clean_forms_need_no_notice(text):
+    words = from_text(text)
+    assert (words.answers, words.notices) == (WORDS, ())
+
+
+@pytest.mark.parametrize(
+    ("text", "notice"),
+    [
+        (f"words\n{CLEAN}", "line 1 ('words')"),
+        (f'"Guess"\n{CLEAN}', "line 1"),
+        (f"Great stuff\n{CLEAN}", "title"),
+        (f"Favorites\n\n{CLEAN}", "title"),
+        (f"My list, 2024:\nword\n{CLEAN}", "line 2"),
+        (f"{CLEAN}crane\nCRANE", "2 entries (repeated)"),
+        (f"{CLEAN}don't", "'don't' at line 5"),
+        ("1. crane\n2. hotel\n3. moist\n4. slate", "--prior"),
+        ("guess;count\ncrane;0,5\nhotel;1\nmoist;2\nslate;3", "--prior"),
+        ("word,n\ncrane,1\nhotel,1\nmoist,2\nslate,3\nTotal,7", "a sum"),
+        ('id,Word,note\n1,crane,"tall, thin"\n2,hotel,rooms\n3,moist,\n4,slate,stone', "'word'"),
+    ],
+)
+def test_what_is_skipped_is_reported(text, notice):
+    words = from_text(text)
+    assert (words.answers, set(words.weights)) == (WORDS, {1})
+    assert notice in " ".join(words.notices)
+
+
+@pytest.mark.parametrize("word", ["guess", "total"])
+def test_a_word_that_could_be_a_label_is_kept_among_the_others(word):
+    assert word in from_text(f"crane 1\nhotel 1\n{word} 9").answers
+    assert word in from_text(f"{word} crane hotel").answers
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+def test_encodings(encoding, newline):
+    assert decode(f"señor{newline}œuvre{newline}".encode(encoding)) == "señor\nœuvre\n"
+
+
+def test_letters_are_counted_as_a_reader_sees_them():
+    assert from_text("sen\u0303or\nSEÑOR\nGRÖẞE").answers == ("größe", "señor")
+    assert from_text("IŞIK\nİKİZ", spelling=Spelling("tr")).answers == ("ikiz", "ışık")
+
+
+def test_mixed_lengths_need_a_length():
+    text = "a\ncrane\nplanet\nhotel\ncat"
+    with pytest.raises(LengthError, match="--length"):
+        from_text(text)
+    words = from_text(text, length=5)
+    assert words.answers == ("crane", "hotel")
+    assert "not 5 letters" in words.notices[-1]
+
+
+@pytest.mark.parametrize(
+    "text", ["", "# nothing", "words", "word,weight", '["crane", "hot', "[" * 9999, "12\n34"]
+)
+def test_files_without_words(text):
+    with pytest.raises(FileError):
+        from_text(text)
+
+
+def test_unreadable_files(tmp_path):
+    (tmp_path / "image").write_bytes(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x01")
+    for name, cause in [("missing", "No such file"), ("", "Cannot read"), ("image", "not plain")]:
+        with pytest.raises(FileError, match=cause):
+            read_text(tmp_path / name)
+    with (tmp_path / "huge").open("wb") as file:
+        file.truncate(20_000_001)
+    with pytest.raises(LimitError, match="20 MB"):
+        read_text(tmp_path / "huge")
+
+
+def test_answers_alone_keep_the_guesses_only_if_all_are_among_them(saved):
+    assert len(load(ListOptions("original", answers=saved(CLEAN))).guesses) == 12_972
+    words = load(ListOptions(answers=saved(f"{CLEAN}zzzzq")))
+    assert (words.guesses, words.widens) == ((*WORDS, "zzzzq"), False)
+
+
+def test_answers_are_always_guesses(saved):
+    options = ListOptions(answers=saved("crane"), guesses=saved("hotel", "guesses.txt"))
+    assert load(options).guesses == ("crane", "hotel")
+    with pytest.raises(LengthError, match="6 letters"):
+        load(ListOptions(guesses=saved("planet")))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "crane 1500.5\nhotel 2",
+        "crane: 1500.5\nhotel=2",
+        "1500.5 crane\n2 hotel",
+        "crane 1500,5\nhotel 2",
+        "word;weight\ncrane;1.500,5\nhotel;2,0",
+        'rank,word,frequency\n1,crane,"1,500.5"\n2,hotel,2',
+        "crane\t1 500,5\nhotel\t2",
+        '{"crane": 1.5005e3, "hotel": 2}',
+        '[{"id": 7, "word": "crane", "weight": 1500.5}, ["hotel", 2]]',
+    ],
+)
+def test_weights_in_every_form(text):
+    assert read_weights(text, "prior", Spelling())[0] == {"crane": 1500.5, "hotel": 2}
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("crane 1\nhotel", "line 2: 'hotel' has no number"),
+        ("crane 1\nhotel -2", "line 2: the weight"),
+        ("crane 1\nhotel 1e999", "line 2: the weight"),
+        ("crane,0,5\nhotel,0,2", "several numbers"),
+        ("crane 1,234\nhotel 7", "thousands"),
+        ("crane 1\ncrane 2", "different weight"),
+        ("zzzzq 1", "none of the answers"),
+        ("crane 0", "Every weight is 0"),
+    ],
+)
+def test_bad_weights(saved, text, message):
+    with pytest.raises(InputError, match=message):
+        load(ListOptions(prior=saved(text)))
+
+
+def test_a_prior_that_misses_some_answers(saved):
+    prior = saved("crane 200\nhotel 7\nabout 9000", "prior.txt")
+    words = load(ListOptions(answers=saved(CLEAN), prior=prior))
+    assert words.weights == (200, 7, 1, 1)
+    assert len(words.notices) == 2
