@@ -16,7 +16,7 @@ from quintile.coach.many import one_by_one
 from quintile.coach.results import Review
 from quintile.coach.share import share_text
 from quintile.formats.reading import of_player, read_file, read_games
-from quintile.formats.records import PlayedGame, Reading, check, doubts
+from quintile.formats.records import PlayedGame, Reading, doubts
 from quintile.formats.serialize import plain
 from quintile.history.cells import as_played
 from quintile.history.past import Past
@@ -179,8 +179,6 @@ def _graded(
     notices: list[str],
 ) -> list[tuple[PlayedGame, Review]]:
     """A game that cannot be graded is an error if alone, and joins the notices among others."""
-    if len(games) == 1:
-        check(games[0], turns)
     coach, graded = coach_for(options, screen, words), []
     with screen.watching() as watch:
         if len(games) == 1:

@@ -1,12 +1,13 @@
 """From what a player types to a played game: guesses, an answer, a date."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 
-from quintile.formats.records import PlayedGame, PlayedRow, Reading, check, parse_day
-from quintile.rules.clues import Clue, make_clue, split_clues
+from quintile.formats.records import PlayedGame, PlayedRow, Reading, check, doubts, parse_day
+from quintile.rules.clues import make_clue, split_clues
 from quintile.rules.coloring import pattern_of
-from quintile.rules.errors import InputError
+from quintile.rules.errors import InputError, QuintileError
 from quintile.rules.letters import Word
 from quintile.words.wordlist import WordList
 
@@ -57,8 +58,20 @@ def filled(
                 )
             rows[at] = PlayedRow(guess, pattern or rows[at].pattern)
     played = replace(played, rows=tuple(rows), answer=named)
-    check(played)
+    with naming_doubts(played):
+        check(played)
     return played
+
+
+@contextmanager
+def naming_doubts(played: PlayedGame) -> Iterator[None]:
+    """Add the rows that were hard to read to any error, since they are its likeliest cause."""
+    try:
+        yield
+    except QuintileError as error:
+        if unsure := doubts(played):
+            error.args = (f"{error} {' '.join(unsure)} Type the guesses as well.",)
+        raise
 
 
 def named_day(number: int | None, date: str | None) -> int | None:
@@ -96,7 +109,7 @@ def _pattern(guess: Word, colors: str) -> str:
 
 def _inferred(words: WordList, typed: Sequence[TypedRow]) -> Word:
     """The only answer that fits the rows with colors, which then colors the other rows."""
-    clues: list[Clue] = [make_clue(guess, pattern) for guess, pattern in typed if pattern]
+    clues = [make_clue(guess, pattern) for guess, pattern in typed if pattern]
     fitting = [word for word in words.answers if all(clue.fits(word) for clue in clues)]
     if len(fitting) == 1:
         return fitting[0]

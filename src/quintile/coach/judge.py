@@ -1,5 +1,6 @@
 """The searches behind a review. Nothing here is told the answer, so nothing has hindsight."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -7,7 +8,7 @@ from quintile.rules.clues import Clue
 from quintile.rules.errors import NoFitError
 from quintile.rules.letters import Word
 from quintile.rules.patterns import Pattern
-from quintile.solver import values
+from quintile.solver import book, values
 from quintile.solver.game import Game, Position
 from quintile.solver.results import Suggestion, Value
 from quintile.solver.watch import Effort, Watch
@@ -76,16 +77,19 @@ class Judge:
             self._advice[position.clues] = advice
         return advice
 
+    def best(self, position: Position, watch: Watch) -> Word:
+        """The best guess alone, which costs less than advice unless that is known already."""
+        if known := self._advice.get(position.clues):
+            return known.suggestions[0].guess
+        return position.choose(effort=self._effort, watch=watch)
+
     def judgment(self, position: Position, guess: Word, watch: Watch) -> Judgment:
         if known := self._judgments.get((position.clues, guess)):
             return known
         advice = self.advice(position, watch)
         outcomes = values.outcomes(position, guess, self._effort, watch)
-        played = _value_after(outcomes)
-        # A search that ran out of effort may know less of this guess than the hint does.
-        for other in (*advice.suggestions, advice.everyday):
-            if other and other.guess == guess:
-                played = min(played, _value_of(other, played.weight), key=_rank)
+        # A search that ran out of effort may know less of this guess than the hint or the book.
+        played = min([_value_after(outcomes), *_known_values(position, advice, guess)], key=_rank)
         best, value = advice.suggestions[0].guess, advice.value
         playable = guess in position.game.words.index and not position.violation(guess)
         if playable and (guess == best or _rank(played)[:2] < _rank(value)[:2]):
@@ -98,8 +102,20 @@ class Judge:
     def wasted_regret(self, position: Position, value: Value, watch: Watch) -> float:
         """The regret of a turn that tells nothing: one guess, less for games lost either way."""
         if not self.game.turns or len(position.candidates) > MOST_FOR_WASTED_SEARCH:
-            return 1 - value.loss_probability
-        return 1 + values.wasted(position, self._effort, watch).mean - value.mean
+            return (value.weight - value.lost) / value.weight
+        after = values.wasted(position, self._effort, watch)
+        return (value.weight + after.total - value.total) / value.weight
+
+
+def _known_values(position: Position, advice: Advice, guess: Word) -> Iterator[Value]:
+    weight = advice.value.weight
+    for suggestion in (*advice.suggestions, advice.everyday):
+        if suggestion and suggestion.guess == guess:
+            yield _value_of(suggestion, weight)
+    if not position.clues and (ranking := book.ranking(position.game)):
+        for opener in ranking.openers:
+            if opener.guess == guess:
+                yield Value(opener.lost, opener.total, weight, opener.proven)
 
 
 def _value_of(suggestion: Suggestion, weight: int) -> Value:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import takewhile
 
-from quintile.coach.entry import filled, typed_game
+from quintile.coach.entry import filled, naming_doubts, typed_game
 from quintile.coach.grades import average
 from quintile.coach.judge import Clues, Judge
 from quintile.coach.results import GradedRow, Review
@@ -70,15 +70,13 @@ class Coach:
     ) -> Review:
         """Grade a game in its own mode and under its own limit, whatever the coach's are."""
         watch = watch or Watch()
-        check(played, turns)
-        if played.answer:
-            played = filled(played, self.game.words, answer=played.answer)
-        clues = self._clues(played)
-        # A grid without letters is not worth the new search for par that past answers need.
-        judge = self._judge(played.mode, turns, self._past(played) if clues else ())
-        unwon = [clue for clue in clues if not clue.pattern.won]
-        # The last position comes first, so that clues which fit no word fail before any search.
-        positions = [judge.position(tuple(unwon[:n])) for n in range(len(unwon), -1, -1)][::-1]
+        played = filled(played, self.game.words, answer=played.answer)
+        with naming_doubts(played):
+            check(played, turns)
+            clues = self._clues(played)
+            # A grid without letters is not worth the new search for par that past answers need.
+            judge = self._judge(played.mode, turns, self._past(played) if clues else ())
+            positions = _positions(judge, clues)
         rows, to_go = _grade_rows(judge, positions, clues, watch)
         par = rows[0].best_mean if rows else to_go.mean
         answer, notices = _answer(played, positions[-1], len(clues))
@@ -99,9 +97,7 @@ class Coach:
             proven=to_go.proven and all(row.proven for row in rows),
             rows=rows,
             ungraded=played.rows[len(rows) :],
-            replay=_replay(judge, clues[0].guess, answer, watch)
-            if replay and answer and clues
-            else None,
+            replay=_replay(judge, clues, answer, watch) if replay else None,
             share="",
             notices=(*doubts(played), *notices),
         )
@@ -135,6 +131,13 @@ class Coach:
                 game = Game(words, mode=mode, turns=turns, threads=game.threads)
             judge = self._judges[key] = Judge(game, self._effort)
         return judge
+
+
+def _positions(judge: Judge, clues: Clues) -> list[Position]:
+    """The position before each row, and the one after the last row unless that won."""
+    unwon = tuple(clue for clue in clues if not clue.pattern.won)
+    last = judge.position(unwon)  # first, so that the repairs of a bad clue weigh every row
+    return [*(judge.position(unwon[:rows]) for rows in range(len(unwon))), last]
 
 
 def _grade_rows(
@@ -182,14 +185,16 @@ def _answer(played: PlayedGame, last: Position, graded: int) -> tuple[Word | Non
     return answer, notices
 
 
-def _replay(judge: Judge, opener: Word, answer: Word, watch: Watch) -> Solution:
-    rows = tuple(_best_play(judge, opener, answer, watch))
+def _replay(judge: Judge, clues: Clues, answer: Word | None, watch: Watch) -> Solution | None:
+    """Best play from the player's opener, without being told the answer."""
+    if not clues or answer is None:
+        return None
+    rows = tuple(_best_play(judge, clues[0].guess, answer, watch))
     solved = rows[-1].guess == answer
     return Solution(answer, solved, answer not in judge.game.words.answers, rows)
 
 
 def _best_play(judge: Judge, guess: Word, answer: Word, watch: Watch) -> Iterator[Row]:
-    """Follows the hints that graded the game, so the rows that it shares cost no search."""
     clues: Clues = ()
     while guess != answer:
         clues += (Clue(guess, pattern_of(guess, answer)),)
@@ -197,5 +202,5 @@ def _best_play(judge: Judge, guess: Word, answer: Word, watch: Watch) -> Iterato
         yield Row(guess, clues[-1].pattern, len(position.candidates))
         if position.over:
             return
-        guess = judge.advice(position, watch).suggestions[0].guess
+        guess = judge.best(position, watch)
     yield Row(guess, pattern_of(guess, answer), 1)

@@ -1,0 +1,116 @@
+import pytest
+
+from tests.formats.drawing import Look, screenshot
+
+pytestmark = pytest.mark.usefixtures("home")
+
+REVIEW = "review --words common --effort quick"
+GRID = "⬛⬛⬛⬛🟨\n⬛🟩⬛⬛🟨\n🟩🟩🟩🟩🟩\n"
+SHARE = f"Wordle 1,234 3/6*\n\n{GRID}"
+CHAT = (
+    f"[04/11/24, 08:15] Ana: Wordle 1,234 3/6\n{GRID}CRANE MOIST HOTEL\n"
+    f"[04/11/24, 08:16] [red]Bo: Wordle 1,234 1/6\n🟩🟩🟩🟩🟩\n"
+    f"[05/11/24, 08:15] Ana: Wordle 1,235 3/6\n{GRID}"
+)
+
+
+def test_a_typed_game(cli):
+    result = cli.json(f"{REVIEW} crane moist hotel")
+    assert (result["answer"], result["solved"], result["guesses"]) == ("hotel", True, 3)
+    ledger = result["par"] + sum(row["regret"] - row["luck_guesses"] for row in result["rows"])
+    assert ledger == pytest.approx(3)
+    shown = cli(f"{REVIEW} crane moist hotel")
+    assert "Taking the last guess, HOTEL" in shown.err
+    assert all(row["sentence"] in shown.out for row in result["rows"])
+    assert "= 3 guesses" in shown.out and "From the same opener" in shown.out
+
+
+def test_arguments_fill_a_pasted_grid(cli):
+    result = cli.json(f"{REVIEW} --file - crane moist hotel", stdin=SHARE)
+    assert (result["number"], result["mode"]) == (1234, "hard")
+    assert [row["legal"] for row in result["rows"]] == [True, False, True]
+    wrong = cli(f"{REVIEW} --file - crane motel hotel", stdin=SHARE)
+    assert wrong.code == 2 and "row 2" in wrong.err
+    assert "no letters" in cli(f"{REVIEW} --file -", stdin=SHARE).err
+
+
+def test_the_summary_alone(cli):
+    shown = cli(f"{REVIEW} crane moist hotel --share --high-contrast --number 7").out
+    assert shown.startswith("Wordle 7 3/6\n\n⬛⬛⬛⬛🟦") and "HOTEL" not in shown
+
+
+def test_many_games(cli):
+    games = cli.json(f"{REVIEW} --file -", stdin=CHAT)["games"]
+    assert [len(game["rows"]) for game in games] == [3, 0, 0]
+    assert "[red]Bo" in cli(f"{REVIEW} --file -", stdin=CHAT + CHAT).out
+    one = cli.json(f"{REVIEW} --file - --date 2024-11-05 crane moist hotel", stdin=CHAT)
+    assert (one["number"], len(one["rows"])) == (1235, 3)
+    typo = cli.json(f"{REVIEW} --file -", stdin=CHAT.replace("CRANE", "CRQNE"))
+    assert "row 1" in typo["notices"][0]
+
+
+def test_read(cli):
+    game = cli.json("read -", stdin=CHAT)["games"][0]
+    assert (game["number"], game["mode"], "sender" in game) == (1234, "normal", False)
+    assert [row["guess"] for row in game["rows"]] == ["crane", "moist", "hotel"]
+    assert "by Ana" in cli("read -", stdin=CHAT).out
+    assert cli("read -", stdin="hello").code == 2
+
+
+def test_a_text_over_the_limit_is_refused(cli, tmp_path):
+    (tmp_path / "chat.txt").write_bytes(b"a" * 20_000_001)
+    refused = cli(f"read {tmp_path / 'chat.txt'}")
+    assert refused.code == 2 and "20 MB" in refused.err
+
+
+def test_a_doubtful_screenshot_is_never_graded_silently_or_saved(cli, tmp_path):
+    image = tmp_path / "game.txt"
+    image.write_bytes(screenshot(["xqzvk=bbbbb", "hotel=ggggg"], Look(screen="crop", tile=40)))
+    assert "Row 1 is hard to read" in cli(f"read {image}").err
+    assert "Row 1 is hard to read" in cli(f"{REVIEW} --file {image}").err
+    assert cli(f"{REVIEW} --file {image} --save").code == 2
+    assert cli.json("history list")["games"] == []
+    assert cli.json(f"{REVIEW} --file {image} quack --save")["saved"]["added"] == 1
+
+
+def test_saving_needs_a_player_and_feeds_the_statistics(cli):
+    refused = cli(f"{REVIEW} --file - --save", stdin=CHAT)
+    assert refused.code == 2 and "'Ana', '[red]Bo'" in refused.err
+    assert cli.json("history import - --player Ana", stdin=CHAT)["added"] == 2
+    assert cli.json(f"{REVIEW} slate hotel --number 1236 --mode hard --save")["saved"]["added"] == 1
+    assert "already saved" in cli(f"{REVIEW} hotel --number 1236 --save").err
+    assert cli.json(f"{REVIEW} --number 1236")["mode"] == "hard"
+    result = cli.json("stats --words common --effort quick")
+    assert (result["games"], result["streak"], result["distribution"]) == (3, 3, {"2": 1, "3": 2})
+    assert "CRANE" in cli("stats --words common --effort quick").out
+
+
+def test_past_history_makes_a_saved_answer_unlikely(cli):
+    def chance():
+        result = cli.json("hint --words common --past history trace=ybygb")
+        return next(one["probability"] for one in result["candidates"] if one["word"] == "match")
+
+    assert chance() == pytest.approx(1 / 6)
+    cli(f"{REVIEW} match --date yesterday --save")
+    assert chance() == pytest.approx(1 / 61)
+
+
+@pytest.mark.parametrize("name", ["backup.csv", "backup.json"])
+def test_export_delete_and_import(cli, tmp_path, name):
+    cli("history import - --player Ana", stdin=CHAT)
+    saved = cli.json("history list")
+    assert "CRANE MOIST HOTEL" in cli("history list").out
+    assert cli(f"history export {tmp_path / name}").code == 0
+    assert cli(f"history export --format {name[7:]}").out == (tmp_path / name).read_text()
+    assert cli("history delete 1234 7").code == cli("history delete").code == 2
+    assert (
+        cli.json("history delete 2024-11-04") == cli.json("history delete --all") == {"deleted": 1}
+    )
+    assert cli.json(f"history import {tmp_path / name}")["added"] == 2
+    assert cli.json("history list") == saved
+
+
+def test_an_export_never_overwrites_the_history(cli, home):
+    cli("history import -", stdin=SHARE)
+    assert cli(f"history export {home / 'history.sqlite'}").code == 2
+    assert len(cli.json("history list")["games"]) == 1

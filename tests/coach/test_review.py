@@ -1,0 +1,281 @@
+import math
+import random
+from functools import cache
+
+import pytest
+
+from quintile.coach.entry import dated, filled, typed_game
+from quintile.coach.habits import habit_of
+from quintile.coach.review import Coach, review
+from quintile.formats.pastes import read_pastes
+from quintile.formats.records import PlayedGame, PlayedRow
+from quintile.formats.serialize import plain
+from quintile.rules.coloring import pattern_of
+from quintile.rules.errors import InputError, NoFitError
+from quintile.solver.game import Game
+from quintile.solver.watch import Watch
+from quintile.words.wordlist import WordList
+from tests import cases
+from tests.history.games import grid, played
+
+ATCH = ["batch", "catch", "hatch", "match", "patch", "watch"]
+PROBES = ["climb", "crane", "fuzzy", "latch", "trace", "vivid", "whomp"]
+
+
+@cache
+def small(mode="normal", turns=6):
+    answers = sorted({*cases.POOL, *ATCH})
+    weights = [random.Random(word).choice([1, 3, 15, 60]) for word in answers]
+    return Game(WordList(answers, PROBES, weights), mode=mode, turns=turns)
+
+
+@cache
+def trap(mode="normal", turns=6):
+    return Game(WordList(ATCH, PROBES), mode=mode, turns=turns)
+
+
+@cache
+def built_in(name, mode="normal"):
+    return Game(name, mode=mode)
+
+
+def numbers(value):
+    if isinstance(value, dict):
+        value = list(value.values())
+    if isinstance(value, list):
+        return [number for item in value for number in numbers(item)]
+    return [value] if isinstance(value, float) else []
+
+
+def assert_sound(graded):
+    regret = sum(row.regret for row in graded.rows)
+    luck = sum(row.luck_guesses for row in graded.rows)
+    assert graded.par + regret - luck == pytest.approx(graded.projected, abs=1e-9)
+    if graded.finished and not graded.ungraded:
+        assert graded.projected == graded.guesses
+    assert all(map(math.isfinite, numbers(plain(graded))))
+    for row in graded.rows:
+        assert 0 <= row.skill <= 99 and 0 <= row.luck <= 99
+        assert (row.skill == 99) == (row.verdict == "best")
+
+
+def seeded_game(game, chance, style):
+    """Best play, a random candidate each turn, or any word at all."""
+    answer = chance.choice(game.words.answers)
+    if style == "best":
+        return answer, [row.guess for row in game.solve(answer).rows]
+    position, guesses = game.start(), []
+    while not position.over:
+        guesses.append(
+            chance.choice(position.candidates if style == "poor" else game.words.guesses)
+        )
+        position = position.after(guesses[-1], pattern_of(guesses[-1], answer))
+    return answer, guesses
+
+
+@pytest.mark.parametrize("mode", ["normal", "hard"])
+@pytest.mark.parametrize("name", ["small", pytest.param("nyt", marks=pytest.mark.slow)])
+def test_the_ledger_balances_and_best_play_scores_99(name, mode):
+    game = small(mode) if name == "small" else built_in(name, mode)
+    coach, chance = Coach(game), random.Random(4)
+    for style in ("best", "poor", "random") * 51:
+        answer, guesses = seeded_game(game, chance, style)
+        graded = coach.review(played(None, " ".join(guesses), answer))
+        assert_sound(graded)
+        if style == "best":
+            assert {row.skill for row in graded.rows} == {99}, guesses
+            assert [row.guess for row in graded.replay.rows] == guesses
+
+
+@pytest.mark.parametrize(("mode", "turns"), [("normal", 6), ("hard", 3), ("strict", 0)])
+@pytest.mark.parametrize("opener", ["trace", "fuzzy", "match"])
+def test_luck_averages_out(opener, mode, turns):
+    game = small(mode, turns)
+    coach, weight = Coach(game), sum(game.words.weights)
+    guesses = percentile = 0
+    for answer, its in zip(game.words.answers, game.words.weights, strict=True):
+        rest = [] if answer == opener else ["vivid"]
+        graded = coach.review(played(None, " ".join([opener, *rest]), answer))
+        guesses += its / weight * graded.luck_guesses
+        percentile += its / weight * graded.rows[0].luck
+    assert guesses == pytest.approx(0, abs=1e-9)
+    assert percentile == pytest.approx(49.5)
+
+
+def test_values_worked_out_by_hand():
+    """CLIMB singles out BATCH, CATCH and MATCH; WHOMP then tells the other three apart."""
+    first, second, third = review(trap(), ["climb", "hatch", "patch"]).rows
+    assert (first.before, first.after, second.after) == (6, 3, 2)
+    assert (first.mean, second.mean, third.mean) == pytest.approx((2.5, 2, 1.5))
+    assert first.luck_guesses == pytest.approx(2.5 - 1 - 2)
+    assert first.luck == pytest.approx(99 / 4)
+    assert (first.bits, first.bits_gained) == pytest.approx((0.5 + math.log2(6) / 2, 1))
+    hasty = review(trap(), ["batch"]).rows[0]
+    assert (hasty.best, hasty.best_mean, hasty.mean) == ("climb", 2.5, pytest.approx(17 / 6))
+    assert (hasty.skill, hasty.verdict) == (pytest.approx(66), "weak")
+    assert (third.verdict, third.luck) == ("best", pytest.approx(99 * 0.75))
+
+
+def test_a_wasted_turn_scores_0_even_near_the_limit():
+    repeat = review(trap(), ["trace", "trace", "match"]).rows[1]
+    assert (repeat.verdict, repeat.skill, repeat.regret, repeat.bits) == ("wasted", 0, 1, 0)
+    assert not repeat.ignored.useful
+    last = review(trap(turns=2), ["trace", "vivid"], answer="match").rows[1]
+    assert (last.skill, last.regret) == (0, pytest.approx(1 / 6))
+
+
+def test_a_useful_probe_names_the_clue_that_it_ignores():
+    probe = review(trap(), ["trace", "whomp", "match"]).rows[1]
+    assert plain(probe.ignored) == {
+        "row": 1,
+        "clue": "trace=ybygb",
+        "rule": "4th letter must be C",
+        "useful": True,
+    }
+    assert "useful probe" in probe.sentence
+
+
+def test_a_risk_of_losing_is_never_best_even_with_a_lower_mean():
+    words = WordList({"batch": 200, "catch": 1, "match": 1}, ["climb"])
+    greedy = review(Game(words, turns=2), ["batch"]).rows[0]
+    assert greedy.regret < 0
+    assert (greedy.verdict, greedy.best, greedy.threw_away_win) == ("risky", "climb", True)
+    assert greedy.skill == pytest.approx(98 * (1 - 1 / 202))
+    assert "threw away" in greedy.sentence
+
+
+def test_a_loss_counts_as_the_limit_plus_one():
+    graded = review(trap(turns=3), ["batch", "catch", "hatch"], answer="watch")
+    assert (graded.solved, graded.finished, graded.guesses) == (False, True, 4)
+    assert graded.share.startswith("Wordle X/3")
+    assert_sound(graded)
+
+
+def test_a_win_in_one_has_no_skill():
+    graded = review(trap(), ["match"])
+    assert (graded.skill, graded.guesses, graded.rows[0].after) == (None, 1, 1)
+    assert "Taking the last guess, MATCH" in graded.notices[0]
+
+
+def test_an_unfinished_game_says_what_is_missing_or_infers_it():
+    unknown = review(trap(), ["climb=ybbbb"])
+    assert (unknown.answer, unknown.finished, unknown.replay) == (None, False, None)
+    assert (unknown.guesses, unknown.projected) == (1, 3)
+    assert "3 words fit" in unknown.notices[0]
+    assert review(trap(), ["climb=ybbyb"]).answer == "match"
+    assert review(trap(), ["trace", "climb=ybbyb"]).rows[0].pattern == "ybygb"
+
+
+def test_an_illegal_row_is_marked_and_does_not_become_the_best_guess():
+    graded = review(trap("hard"), ["trace", "whomp", "match"])
+    row = graded.rows[1]
+    assert (row.legal, row.verdict, row.violation) == (False, "illegal", "4th letter must be C")
+    assert row.regret < 0 and row.best in ATCH
+    assert_sound(graded)
+
+
+def test_a_star_in_the_header_means_hard_mode():
+    graded = Coach(trap()).review(played(7, "trace whomp match", mode="hard"))
+    assert (graded.mode, graded.rows[1].legal) == ("hard", False)
+
+
+@pytest.mark.parametrize("name", ["nyt", "common"])
+def test_answers_outside_the_list(name):
+    game = built_in(name)
+    for guesses in (["crane", "moist", "field", "kefir"], ["crane", "moist", "loris"]):
+        graded = review(game, guesses, effort="quick")
+        assert len(graded.rows) == graded.guesses == len(guesses)
+        assert graded.rows[-1].widened and not graded.rows[0].widened
+        assert graded.replay.solved
+        assert_sound(graded)
+
+
+def test_no_hindsight():
+    """The answers are listed, unlisted, and unknown; every game is graded from scratch."""
+    words = WordList(ATCH, PROBES)
+    judged = set()
+    for answer in ("hatch", "watch", "latch"):
+        rows = review(Game(words), ["trace", "vivid", "batch", answer]).rows[:3]
+        judged.add(tuple((row.best, row.skill, row.regret, row.verdict) for row in rows))
+    assert len(judged) == 1
+
+
+def test_past_answers_change_the_best_guess_only_for_the_games_after_them():
+    coach = Coach(trap(), past=lambda game: ATCH[:-1] if game.number > 5 else ())
+    bests = [coach.review(played(number, "watch")).rows[0].best for number in (5, 6, 5)]
+    assert bests == ["climb", "watch", "climb"]
+
+
+def test_a_grid_is_graded_as_far_as_it_has_letters():
+    full = played(9, "trace climb match")
+    coach, words = Coach(trap()), trap().words
+    bare = coach.review(grid(full))
+    assert (bare.rows, bare.solved, bare.guesses, bare.skill) == ((), True, 3, None)
+    assert "no letters" in bare.notices[0]
+    part = coach.review(PlayedGame(9, "normal", (full.rows[0], *grid(full).rows[1:])))
+    assert (len(part.rows), len(part.ungraded)) == (1, 2)
+    assert_sound(part)
+    assert filled(grid(full), words, ["TRACE", "climb", "match"]).rows == full.rows
+    assert filled(grid(full), words, ["trace", "climb"], "match").rows == full.rows
+
+
+def test_a_doubtful_row_is_named_until_it_is_typed():
+    rows = (PlayedRow("crane", "ybygb", True, ("trace",)), PlayedRow("match", "ggggg"))
+    settled = filled(PlayedGame(None, "normal", rows), trap().words, ["trace"])
+    assert Coach(trap()).review(settled).notices == ()
+    unsure = PlayedGame(None, "normal", (PlayedRow("match", "ggggg", True, ("watch",)),))
+    assert "may be WATCH" in Coach(trap()).review(unsure).notices[0]
+
+
+@pytest.mark.parametrize(
+    ("guesses", "answer", "message"),
+    [
+        ([], None, "no game"),
+        (["match", "watch"], "match", "won in row 1"),
+        (["trace"] * 6 + ["match"], None, "limit is 6"),
+        (["trace=ybygb", "climb=bbbbb", "match"], None, "row 2 disagree"),
+        (["trace", "match=ggggg"], "watch", "row 2 disagree"),
+        (["vivid", "trace=ybygb"], None, "Row 1 has no colors"),
+        (["trace", "matcg"], None, "Nearest words: MATCH"),
+    ],
+)
+def test_games_that_cannot_have_been_played(guesses, answer, message):
+    with pytest.raises(InputError, match=message):
+        review(trap(), guesses, answer=answer)
+
+
+def test_clues_that_fit_no_word_come_with_repairs():
+    with pytest.raises(NoFitError) as caught:
+        review(trap(), ["trace=ybygg"])
+    assert caught.value.repairs[0].clue == "trace=ybygb"
+
+
+def test_filling_and_dating_refuse_contradictions():
+    bare, words = grid(played(9, "trace climb match")), trap().words
+    with pytest.raises(InputError, match="one word for each row"):
+        filled(bare, words, ["trace"])
+    with pytest.raises(InputError, match="row 1 disagree"):
+        filled(bare, words, ["climb", "trace", "match"])
+    with pytest.raises(InputError, match="header says puzzle 9"):
+        dated(bare, 10)
+    assert dated(typed_game(words, ["match"]).games[0], 1000, "2024-03-15").number == 1000
+
+
+def test_the_summary_spoils_nothing_and_reads_back_as_the_game():
+    game = played(1234, "trace whomp match", mode="hard")
+    graded = Coach(trap()).review(game)
+    assert not any(word in graded.share.lower() for word in (*ATCH, *PROBES))
+    assert all(f"{row.skill:.0f} 🍀{row.luck:.0f}" in graded.share for row in graded.rows)
+    assert read_pastes(graded.share, 5, trap().words.spelling).games == (grid(game),)
+
+
+def test_habits():
+    rows = review(trap(), ["trace", "batch", "vivid", "match"]).rows
+    habits = [habit_of(row, place) for place, row in enumerate(rows, 1)]
+    assert habits[:3] == ["opener", "guessing-early", "ignoring-clues"]
+
+
+def test_a_stopped_review_still_balances():
+    watch = Watch()
+    watch.stop()
+    assert_sound(review(Game("common"), ["fuzzy", "crane", "hotel"], watch=watch))

@@ -1,0 +1,80 @@
+import pytest
+
+from quintile.coach.review import Coach
+from quintile.history.saving import save
+from quintile.history.stats import stats
+from quintile.solver.game import Game
+from quintile.solver.watch import Watch
+from quintile.words.wordlist import WordList
+from tests.history.games import grid, played
+
+pytestmark = pytest.mark.usefixtures("home")
+
+ATCH = ["batch", "catch", "hatch", "match", "patch", "watch"]
+WORDS = WordList(ATCH, ["climb", "trace", "vivid", "whomp"])
+GAMES = [
+    played(10, "trace batch match"),
+    played(11, "trace batch catch hatch match"),
+    grid(played(12, "trace match")),
+    played(13, "vivid batch catch hatch match patch", "watch", "hard"),
+    played(14, "crane hotel"),
+    played(16, "whomp match"),
+    played(17, "match"),
+    played(18, "trace", "match"),
+]
+
+
+class Counting(Coach):
+    reviews = 0
+
+    def review_as_played(self, *args, **options):
+        self.reviews += 1
+        return super().review_as_played(*args, **options)
+
+
+def counted(words=WORDS, watch=None, **options):
+    coach = Counting(Game(words), **options)
+    return stats(coach, watch), coach.reviews
+
+
+def test_no_games():
+    result, _ = counted()
+    assert (result.games, result.mean, result.streak, result.skill) == (0, None, 0, None)
+
+
+def test_scores_streaks_and_trends():
+    save(GAMES)
+    result, _ = counted()
+    assert (result.games, result.losses, result.mean) == (7, 1, pytest.approx(22 / 7))
+    assert result.distribution == {1: 1, 2: 3, 3: 1, 5: 1, 7: 1}
+    assert (result.streak, result.longest_streak) == (2, 3)
+    assert [(one.name, one.games) for one in result.months] == [("2021-06", 2), ("2021-07", 5)]
+    assert (result.openers[0].name, result.openers[0].mean) == ("trace", 4)
+    assert result.graded == 5 and "1 of the games" in result.notices[0]
+
+    reviews = [Coach(Game(WORDS)).review(GAMES[at]) for at in (0, 1, 3, 5, 6)]
+    assert result.skill == pytest.approx(sum(one.skill for one in reviews[:4]) / 4)
+    assert result.luck == pytest.approx(sum(one.luck for one in reviews) / 5)
+    costs = [habit.cost for habit in result.habits]
+    assert costs == sorted(costs, reverse=True)
+    assert sum(costs) == pytest.approx(sum(one.regret for one in reviews) / 5)
+
+
+def test_grades_are_computed_once_and_again_when_their_inputs_change(home):
+    save(GAMES)
+    first, reviews = counted()
+    assert (reviews, counted()) == (6, (first, 0))
+    assert counted(WordList(ATCH, WORDS.guesses, [9, 1, 1, 1, 1, 1]))[1] == 6
+    assert counted(effort="deep")[1] == 6
+    assert counted(past=lambda game: ["match"] * (game.number > 14))[1] == 2
+    cache = home / "cache" / "grades.cache"
+    cache.write_bytes(cache.read_bytes()[:-9])
+    assert counted() == (first, 6)
+
+
+def test_stopping_keeps_what_was_graded():
+    save(GAMES)
+    watch = Watch(lambda progress: progress.done >= 0.5 and watch.stop())
+    with pytest.raises(KeyboardInterrupt):
+        counted(watch=watch)
+    assert counted()[1] == 3
