@@ -55,7 +55,7 @@ def bar(share: float, width: int, style: str, *, track: bool = False) -> Text:
 def histogram(screen: Screen, distribution: Mapping[int, int], turns: int | None) -> Table:
     """Games by their number of guesses. Those past `turns`, if it is not None or 0, are lost."""
     most, games = max(distribution.values(), default=1), sum(distribution.values())
-    rows = []
+    rows: list[Sequence[Cell]] = []
     for guesses in range(1, max(distribution, default=0) + 1):
         number, lost = distribution.get(guesses, 0), 0 < (turns or 0) < guesses
         if number or rows:

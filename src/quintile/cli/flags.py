@@ -6,7 +6,7 @@ from typing import Annotated, Any, NamedTuple
 
 import typer
 
-from quintile.cli.options import MAX_THREADS, Options
+from quintile.cli.options import Options
 from quintile.cli.screen import Screen
 from quintile.rules.errors import InputError
 from quintile.words.load import BUILT_IN
@@ -41,7 +41,7 @@ _FLAGS = {
         str, _GAME, "optimal (default), entropy, expected-size, minimax or most-groups.", "NAME"
     ),
     "effort": _Flag(str, _GAME, "How hard to search: quick, normal, deep or exact.", "EFFORT"),
-    "threads": _Flag(int, _GAME, f"1 to {MAX_THREADS}. Default: every core.", "N"),
+    "threads": _Flag(int, _GAME, "How many to search on. Default: every core.", "N"),
     "high_contrast": _Flag(
         bool, _OUTPUT, "Orange and blue tiles.", declared=("--high-contrast/--no-high-contrast",)
     ),

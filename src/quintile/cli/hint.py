@@ -45,14 +45,16 @@ def hint(
     """
     clues = clues or []
     boards = boards or count_boards(clues)
-    if absurdle or boards > 1:
-        flags.check_variant(boards, absurdle)
-        if nudge or (absurdle and interactive):
-            raise InputError(f"{'--nudge' if nudge else '-i'} is for the ordinary game only.")
+    flags.check_variant(boards, absurdle)
+    if (nudge and (absurdle or boards > 1)) or (interactive and absurdle):
+        raise InputError(f"{'--nudge' if nudge else '-i'} is for the ordinary game. Leave it out.")
+    if absurdle:
+        from quintile.cli import absurdle as host
+
+        return host.solve(options, screen, clues)
+    if boards > 1:
         from quintile.cli import boards as variants
 
-        if absurdle:
-            return variants.absurdle_hint(options, screen, clues)
         return variants.hint(options, screen, clues, boards, top, interactive)
 
     words = options.word_list(screen)

@@ -22,10 +22,9 @@ if TYPE_CHECKING:
     from quintile.solver.game import Game
 
 DEFAULT_TURNS = 6
-MAX_THREADS = 1024
 
 _CHOICES = {"words": tuple(BUILT_IN), "mode": MODES, "effort": EFFORTS, "strategy": STRATEGIES}
-_RANGES = {"turns": range(1000), "threads": range(1, MAX_THREADS + 1)}
+_LEAST = {"turns": 0, "threads": 1}
 _FIRST_COMPILE = "Compiling the engine for this computer. This happens once, and takes a while."
 
 
@@ -103,6 +102,6 @@ def _valid(name: str, value: Any, place: str) -> Any:
             choices = ", ".join(_CHOICES[name])
             raise InputError(f"{place} must be one of {choices}, not '{printable(value)}'.{own}")
         return value.lower()
-    if name in _RANGES and value not in (allowed := _RANGES[name]):
-        raise InputError(f"{place} must be from {allowed[0]} to {allowed[-1]}, not {value}.")
+    if name in _LEAST and value < _LEAST[name]:
+        raise InputError(f"{place} must be {_LEAST[name]} or more, not {value}.")
     return value

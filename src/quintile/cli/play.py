@@ -19,12 +19,14 @@ def play(
 ) -> None:
     """A game in the terminal. Type ? for a hint."""
     flags.check_variant(boards, absurdle)
-    if absurdle or (boards or 1) > 1:
+    if absurdle:
+        from quintile.cli import absurdle as host
+
+        return host.play(options, screen)
+    if boards and boards > 1:
         from quintile.cli import boards as variants
 
-        if absurdle:
-            return variants.absurdle_play(options, screen)
-        return variants.play(options, screen, boards or 1, seed)
+        return variants.play(options, screen, boards, seed)
 
     game = options.game(screen)
     (answer,) = drawn_answers(game.words, 1, seed)

@@ -40,11 +40,13 @@ def solve(
     """
     answers = " ".join(answers or ()).replace(",", " ").split()
     _check(answers, boards, seed, absurdle)
-    if absurdle or max(len(answers), boards or 1) > 1:
+    if absurdle:
+        from quintile.cli import absurdle as host
+
+        return host.solve(options, screen, [], opener)
+    if max(len(answers), boards or 1) > 1:
         from quintile.cli import boards as variants
 
-        if absurdle:
-            return variants.absurdle_solve(options, screen, opener)
         answers = answers or drawn_answers(options.word_list(screen), boards or 1, seed)
         return variants.solve(options, screen, answers, opener)
 
