@@ -17,6 +17,9 @@ from quintile.words.home import cache_folder
 
 _ENGINE = Path(__file__).parent
 
+# The kernels that were not found on disk and have not yet been compiled.
+under_way: set[object] = set()
+
 
 class _KernelCache(FunctionCache):  # type: ignore[misc]
     def __init__(self, function: Callable[..., Any], on_miss: Callable[[], None]) -> None:
@@ -33,10 +36,12 @@ class _KernelCache(FunctionCache):  # type: ignore[misc]
             with contextlib.suppress(OSError):
                 self.flush()
         if loaded is None:
+            under_way.add(self)
             self._on_miss()
         return loaded
 
     def save_overload(self, signature: Any, compiled: Any) -> None:
+        under_way.discard(self)
         with contextlib.suppress(OSError):  # a full disk costs only the next start
             super().save_overload(signature, compiled)
 

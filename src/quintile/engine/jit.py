@@ -18,6 +18,13 @@ def on_first_compile(listener: Callable[[], None]) -> None:
     _listeners.append(listener)
 
 
+def is_compiling() -> bool:
+    """Whether some thread is compiling now, which cannot be cut short."""
+    from quintile.engine.cache import under_way
+
+    return bool(under_way)
+
+
 def kernel(function: Function) -> Function:
     """Compile a function that Python calls, and keep it on disk."""
     from quintile.engine.cache import keep_on_disk

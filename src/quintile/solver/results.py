@@ -68,6 +68,14 @@ class Value:
 
 
 @dataclass(frozen=True)
+class Valued:
+    """A guess with the value of playing it and playing on."""
+
+    guess: Word
+    value: Value
+
+
+@dataclass(frozen=True)
 class Candidate:
     word: Word
     probability: float

@@ -1,8 +1,13 @@
 """How much work a search may do, and how a caller follows and stops it."""
 
+import copy
+import threading
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal, get_args
+
+from quintile.rules.errors import InputError
+from quintile.rules.letters import printable
 
 Effort = Literal["quick", "normal", "deep", "exact"]
 EFFORTS: tuple[Effort, ...] = get_args(Effort)
@@ -25,12 +30,28 @@ class Watch:
 
     def __init__(self, on_progress: Callable[[Progress], None] | None = None) -> None:
         self._on_progress = on_progress
-        self.stopped = False
+        self._stop = threading.Event()
+
+    @property
+    def stopped(self) -> bool:
+        return self._stop.is_set()
 
     def stop(self) -> None:
         """Ask the call to end soon. Any thread may do so."""
-        self.stopped = True
+        self._stop.set()
 
     def report(self, progress: Progress) -> None:
         if self._on_progress:
             self._on_progress(progress)
+
+
+def quiet(watch: Watch) -> Watch:
+    """A watch for a step of a longer job: it stops when the job does, and reports nothing."""
+    step = copy.copy(watch)
+    step._on_progress = None
+    return step
+
+
+def check_effort(effort: str) -> None:
+    if effort not in EFFORTS:
+        raise InputError(f"The effort is {', '.join(EFFORTS)}, not '{printable(str(effort))}'.")

@@ -1,0 +1,156 @@
+"""Best play after one guess: each of its groups searched, and written out as a plan."""
+
+from collections.abc import Callable
+from itertools import groupby
+from typing import NamedTuple
+
+from quintile.engine.sheet import Path, Rows, Sheet
+from quintile.engine.standings import BIG, Standings
+from quintile.engine.state import EXHAUSTIVE, INFINITE, LOSS, NONE, WIDTHS
+
+
+class Plan(NamedTuple):
+    """A tree in integers: a word, whether it can win, and the plan after each other pattern."""
+
+    word: int
+    wins: bool
+    branches: dict[int, "Plan"]
+
+
+class Branch:
+    """One group of a guess, with bounds on its cost."""
+
+    def __init__(self, sheet: Sheet, rows: Rows, path: Path) -> None:
+        self.sheet, self.rows, self.path = sheet, rows, path
+        self._turns = sheet.problem.turns - len(path)
+        self._standings: Standings | None = None
+        weights = sheet.problem.weights[rows].tolist()
+        self.weight: int = sum(weights)
+        rest = self.weight - weights[0]
+        self.lower, self.upper = self.weight + rest, INFINITE
+        # With these, playing the heaviest candidate is plainly best.
+        self._plain = self._turns <= 1 or len(rows) <= 2
+        if self._turns <= 0:
+            self.lower = self.weight * (LOSS + 1)
+        elif self._turns == 1:
+            self.lower += rest * LOSS
+        if self._plain:
+            self.upper = self.lower
+
+    @property
+    def proven(self) -> bool:
+        return self.lower == self.upper
+
+    def improve(self, width: int) -> None:
+        """Search at this width. Width 1 always finishes, and leaves an upper bound."""
+        if self.proven or (width > 1 and self.sheet.crew.stopped):
+            return
+        if len(self.rows) < BIG or (width == 1 and self._standings is None):
+            cost, _ = self.sheet.choose(self.rows, self.path, width, break_ties=False)
+            if cost != NONE:
+                self.upper = min(self.upper, cost)
+                self.lower = cost if width == EXHAUSTIVE else self.lower
+            return
+        if self._standings is None:
+            self._standings = Standings(self.sheet.crew, self.sheet.below(self.rows, self.path))
+            self._standings.warm_up(1, safeguard=width != EXHAUSTIVE)
+        if width == EXHAUSTIVE:
+            self._standings.prove(1)
+        self.lower = max(self.lower, int(self._standings.lower.min()))
+        self.upper = min(self.upper, int(self._standings.upper.min()))
+
+    def plan(self, break_ties: bool) -> Plan:
+        """The best plan known. Breaking ties takes a full search, unless the crew stops."""
+        sheet, crew = self.sheet, self.sheet.crew
+        if self._plain:
+            return self._after(int(sheet.words[self.rows[0]]), break_ties)
+        if break_ties and len(self.rows) >= BIG:
+            self.improve(EXHAUSTIVE)
+        if self._standings and self._standings.upper.min() == self.upper < INFINITE:
+            best = int(self._standings.words[self._standings.ranked()[0]])
+            return Fork(self._standings.sheet, best).plan(break_ties)
+        word = NONE
+        if break_ties and not crew.stopped:
+            _, word = sheet.choose(self.rows, self.path, EXHAUSTIVE, break_ties=True)
+        if word == NONE:
+            _, word = sheet.choose(self.rows, self.path, WIDTHS[0], break_ties=False)
+        return self._after(word, break_ties)
+
+    def _after(self, word: int, break_ties: bool) -> Plan:
+        if len(self.rows) == 1:
+            return Plan(word, True, {})
+        return Fork(self.sheet, word, self.rows, self.path).plan(break_ties)
+
+
+class Fork:
+    """A guess at a position, with a branch for each of its groups but the winning one."""
+
+    def __init__(self, sheet: Sheet, word: int, rows: Rows | None = None, path: Path = ()) -> None:
+        self.sheet, self.word = sheet, word
+        self._rows = sheet.rows if rows is None else rows
+        self.branches = {
+            pattern: Branch(sheet, group, (*path, word))
+            for pattern, group in sheet.groups(self._rows, word).items()
+        }
+
+    @property
+    def lower(self) -> int:
+        return self._weight + sum(branch.lower for branch in self.branches.values())
+
+    @property
+    def upper(self) -> int:
+        return self._weight + sum(branch.upper for branch in self.branches.values())
+
+    @property
+    def _weight(self) -> int:
+        return int(self.sheet.problem.weights[self._rows].sum())
+
+    @property
+    def done(self) -> float:
+        """Roughly the share of the work that is done."""
+        work = {branch: len(branch.rows) ** 2 for branch in self.branches.values()}
+        return sum(work[branch] for branch in work if branch.proven) / max(sum(work.values()), 1)
+
+    def improve(self, width: int) -> None:
+        self._each(lambda branch: branch.improve(width), self._largest_first())
+
+    def search(self, limited: bool) -> bool:
+        """Search every group, and say whether all are proven.
+
+        With limited work, every group first gets a good strategy, and the proofs go from the
+        smallest group up.
+        """
+        branches = self._largest_first()[::-1]
+        if limited:
+            self.improve(WIDTHS[0])
+            self.improve(WIDTHS[1])
+        self._each(lambda branch: branch.improve(EXHAUSTIVE), branches[:: 1 if limited else -1])
+        for branch in branches:
+            if branch.upper == INFINITE:
+                branch.improve(WIDTHS[0])
+        return all(branch.proven for branch in branches)
+
+    def plan(self, break_ties: bool) -> Plan:
+        plans: dict[Branch, Plan] = {}
+        branches = self._largest_first()
+        self._each(lambda branch: plans.update({branch: branch.plan(break_ties)}), branches)
+        wins = sum(len(branch.rows) for branch in branches) < len(self._rows)
+        return Plan(self.word, wins, {key: plans[branch] for key, branch in self.branches.items()})
+
+    def _largest_first(self) -> list[Branch]:
+        return sorted(self.branches.values(), key=lambda branch: -len(branch.rows))
+
+    def _each(self, run: Callable[[Branch], None], branches: list[Branch]) -> None:
+        """Groups share out the threads, but one that would keep the rest waiting gets them all."""
+        crew = self.sheet.crew
+        if len(self._rows) < BIG or crew.free == 1:
+            for branch in branches:
+                run(branch)
+            return
+        fair_share = sum(len(branch.rows) ** 2 for branch in branches) / (4 * crew.free)
+        for alone, stretch in groupby(branches, lambda one: len(one.rows) ** 2 > fair_share):
+            if alone:
+                for branch in stretch:
+                    run(branch)
+            else:
+                crew.each(run, stretch)

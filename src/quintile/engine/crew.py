@@ -1,0 +1,157 @@
+"""The threads of one search and what they share: the memo, the budget of work, the stop flag."""
+
+import threading
+from collections.abc import Callable, Hashable, Iterable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from quintile.engine.lexicon import Lexicon
+from quintile.engine.memo import BUCKET_WORDS
+from quintile.engine.pointers import aligned
+from quintile.engine.state import (
+    CAPACITY,
+    INFINITE,
+    NODES,
+    NORMAL,
+    STOP,
+    STRICT,
+    WORK,
+    WORK_LIMIT,
+    Worker,
+)
+from quintile.engine.table import padded, pattern_type
+
+Item = TypeVar("Item")
+
+MEMO_BYTES = 1 << 27
+_MEMO_BYTES_PER_PAIR = 256
+_ARENA_LEVELS = 32
+_ARENA_TABLE_BYTES = 1 << 27
+
+
+class Crew:
+    """Everything that the searches below one position share.
+
+    `candidates` is how many that position has, and sizes the memory up front.
+    """
+
+    def __init__(
+        self,
+        lexicon: Lexicon,
+        mode: int,
+        candidates: int,
+        threads: int,
+        memo_bytes: int = MEMO_BYTES,
+    ) -> None:
+        self.lexicon, self.mode, self.threads = lexicon, mode, threads
+        self.interrupted = False
+        wanted = min(memo_bytes, _MEMO_BYTES_PER_PAIR * candidates**2)
+        self._buckets = 1 << (wanted // (8 * BUCKET_WORDS) - 1).bit_length()
+        self._memo = aligned(self._buckets * BUCKET_WORDS, np.uint64)
+        self._control = _control()
+        self._local = threading.local()
+        self._numbers: dict[Hashable, int] = {}
+        self._lock = threading.Lock()
+        self._pool: ThreadPoolExecutor | None = None  # its threads end when the crew is dropped
+        stride = padded(len(lexicon.codes))
+        cells = candidates * stride * np.dtype(pattern_type(lexicon.length)).itemsize
+        self._arena_bytes = _ARENA_LEVELS * (64 * stride + 512 * candidates + 8192)
+        self._arena_bytes += min(2 * cells, _ARENA_TABLE_BYTES) + (1 << 22)
+
+    @property
+    def work(self) -> int:
+        return int(self._control[WORK])
+
+    @property
+    def nodes(self) -> int:
+        """How many positions were searched, beyond those that a bound settled."""
+        return int(self._control[NODES])
+
+    @property
+    def stopped(self) -> bool:
+        return bool(self._control[STOP])
+
+    @property
+    def budget_used(self) -> float:
+        return self.work / int(self._control[WORK_LIMIT])
+
+    def interrupt(self) -> None:
+        """Stop for good. Any thread may call this."""
+        with self._lock:
+            self.interrupted = True
+            self._control[STOP] = 1
+
+    def allow(self, work: int | None) -> None:
+        """Let the search do this much more work, or any amount."""
+        with self._lock:
+            self._control[WORK_LIMIT] = INFINITE if work is None else self.work + max(work, 1)
+            self._control[STOP] = self.interrupted
+
+    def number(self, position: Hashable) -> int:
+        """A number for a position, the same each time."""
+        with self._lock:
+            return self._numbers.setdefault(position, len(self._numbers))
+
+    def worker(self, width: int, stoppable: bool = True) -> Worker:
+        """The calling thread's worker. One that cannot be stopped is for quick greedy work."""
+        if not hasattr(self._local, "worker"):
+            self._local.worker = self._new_worker()
+        control = self._control if stoppable else _control()
+        worker: Worker = self._local.worker
+        return worker._replace(width=width, control=control)
+
+    def each(self, run: Callable[[Item], None], items: Iterable[Item]) -> None:
+        """Run a task for each item, in order, on all the threads. Tasks inside a task use one."""
+        items = list(items)
+        if min(self.free, len(items)) <= 1:
+            for item in items:
+                run(item)
+            return
+        if self._pool is None:
+            self._pool = ThreadPoolExecutor(self.threads, initializer=_mark, initargs=[self._local])
+        for _ in self._pool.map(run, items):
+            pass
+
+    @property
+    def free(self) -> int:
+        """How many threads the caller may use."""
+        return 1 if hasattr(self._local, "pooled") else self.threads
+
+    def _new_worker(self) -> Worker:
+        lexicon, unused = self.lexicon, (0, np.empty((0, 0), np.int32))
+        feature_count, features = unused if self.mode == NORMAL else lexicon.features
+        kind_count, kinds = unused if self.mode == STRICT else lexicon.kinds
+        own = aligned(8, np.int64)
+        own[CAPACITY] = self._arena_bytes
+        return Worker(
+            mode=self.mode,
+            width=0,
+            length=lexicon.length,
+            win=3**lexicon.length - 1,
+            digits=lexicon.digits,
+            letters=lexicon.codes,
+            feature_count=feature_count,
+            features=features.reshape(-1),
+            kind_count=kind_count,
+            kinds=kinds.reshape(-1),
+            memo=self._memo,
+            memo_mask=self._buckets - 1,
+            control=self._control,
+            own=own,
+            arena=aligned(self._arena_bytes, np.uint8),
+            stamps=np.zeros(3**lexicon.length, np.int64),
+            slots=np.zeros(3**lexicon.length, np.int32),
+        )
+
+
+def _control() -> NDArray[np.int64]:
+    control = aligned(8, np.int64)
+    control[WORK_LIMIT] = INFINITE
+    return control
+
+
+def _mark(local: threading.local) -> None:
+    local.pooled = True

@@ -1,0 +1,181 @@
+"""Finding guesses that are never better than another, here or further down.
+
+Each tile of a guess sorts the candidates into three colors. If every such sorting by guess A is
+implied by one of guess B's, then B splits each of A's groups further, and A is *dominated*
+unless it can win. In hard mode A and B must also light the same tiles, so that they allow the
+same guesses afterward. Everything is compared exactly: there are no hashes here.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from quintile.engine.jit import helper, hot
+from quintile.engine.pointers import Pointer, at, retyped
+from quintile.engine.scan import COLUMN
+from quintile.engine.state import HARD, NONE, TOP, Node, Table, Worker, spend, take
+from quintile.engine.vectors import LANES, both, equal, first_lane, lane_bit, load, splat
+
+_STRETCH = 8  # masks in one vector
+_MOST_IMPLIED = 32
+_UNSEEN, _IDLE, _TELLING = range(3)
+
+
+class _Tiles(NamedTuple):
+    """What each kind of tile does to the candidates."""
+
+    roles: Pointer
+    letters: Pointer
+    size: int
+    colors: Pointer  # [kind, gray or yellow or green, size]: masks of candidates
+    implied_counts: Pointer
+    implied: Pointer  # [kind, _MOST_IMPLIED]
+    blocks: int
+    implying: Pointer  # [kind, blocks]: masks of the kept guesses with a tile that implies it
+
+
+@hot
+def dominance_room(worker: Worker, table: Table, node: Node) -> int:
+    each = 3 * (node.count // 8 + 8) + table.stride // 8 + 4 * _MOST_IMPLIED + 96
+    return (worker.kind_count + worker.length + 1) * each + 4 * table.stride + 1024
+
+
+@helper
+def find_covers(
+    worker: Worker, table: Table, node: Node, moves: Pointer, count: int, covers: Pointer
+) -> None:
+    """For each move's column, put in `covers` a kept column that dominates it, or its own.
+
+    Candidates are all kept. Moves come best first, so a guess meets what dominates it.
+    """
+    top = worker.own[TOP]
+    for place in range(count):
+        covers[moves[place] & COLUMN] = NONE if worker.kind_count else moves[place] & COLUMN
+    if worker.kind_count:
+        tiles = _read_tiles(worker, table, node, moves, count)
+        kept, wanted, total = take(worker, np.int32, count), take(worker, np.int64, 16), 0
+        for place in range(-node.count, count):
+            column = node.rows[place + node.count] if place < 0 else moves[place] & COLUMN
+            if covers[column] == NONE:
+                telling = _telling_kinds(worker, tiles, table.words[column], wanted)
+                cover = NONE if place < 0 else _first_cover(tiles, wanted, telling, total)
+                if cover == NONE:
+                    _keep(worker, tiles, wanted, telling, total)
+                    cover, kept[total] = total, column
+                    total += 1
+                covers[column] = kept[cover]
+        spend(worker, 200 * count + 4 * worker.kind_count * node.count)
+    worker.own[TOP] = top
+
+
+@hot
+def _read_tiles(worker: Worker, table: Table, node: Node, moves: Pointer, count: int) -> _Tiles:
+    kinds = worker.kind_count + worker.length + 1  # the last stand for how many tiles can light
+    size, blocks = -(-node.count // LANES), -(-count // (LANES * _STRETCH)) * _STRETCH
+    tiles = _Tiles(
+        take(worker, np.uint8, kinds),
+        take(worker, np.int32, kinds),
+        size,
+        take(worker, np.uint64, kinds * 3 * size),
+        take(worker, np.int32, kinds),
+        take(worker, np.int32, kinds * _MOST_IMPLIED),
+        blocks,
+        take(worker, np.uint64, kinds * blocks),
+    )
+    for kind in range(kinds):
+        tiles.roles[kind], tiles.implied_counts[kind] = _UNSEEN, 0
+    for place in range(kinds * blocks):
+        tiles.implying[place] = 0
+    for place in range(count):
+        column = moves[place] & COLUMN
+        for spot in range(worker.length):
+            tile = table.words[column] * worker.length + spot
+            if tiles.roles[worker.kinds[tile]] == _UNSEEN:
+                tiles.letters[worker.kinds[tile]] = worker.letters[tile]
+                _read_tile(worker, table, node, tiles, column, spot)
+    return tiles
+
+
+@hot
+def _read_tile(
+    worker: Worker, table: Table, node: Node, tiles: _Tiles, column: int, spot: int
+) -> None:
+    kind = worker.kinds[table.words[column] * worker.length + spot]
+    colors, used = at(tiles.colors, kind * 3 * tiles.size), 0
+    for place in range(3 * tiles.size):
+        colors[place] = 0
+    for place in range(node.count):
+        pattern = table.cells[node.rows[place] * table.stride + column]
+        color = np.int64(worker.digits[pattern * worker.length + spot])
+        colors[color * tiles.size + place // LANES] |= lane_bit(place)
+        used |= 1 << color
+    telling = used != 1 if worker.mode == HARD else used & used - 1 != 0
+    tiles.roles[kind] = _TELLING if telling else _IDLE
+
+
+@hot
+def _telling_kinds(worker: Worker, tiles: _Tiles, word: int, wanted: Pointer) -> int:
+    count = 0
+    for spot in range(worker.length):
+        wanted[count] = worker.kinds[word * worker.length + spot]
+        count += tiles.roles[wanted[count]] == _TELLING
+    if worker.mode == HARD:
+        wanted[count] = worker.kind_count + count
+        count += 1
+    return count
+
+
+@hot
+def _first_cover(tiles: _Tiles, wanted: Pointer, count: int, kept: int) -> int:
+    """The first kept guess that implies every wanted kind, or NONE."""
+    masks = retyped(tiles.implying, np.uint8)
+    for start in range(0, -(-kept // LANES), _STRETCH):
+        common = splat(np.uint8, 255)
+        for place in range(count):
+            common = both(common, load(masks, 8 * (wanted[place] * tiles.blocks + start)))
+        busy = ~equal(common, 0)
+        if busy:
+            block, mask = start + first_lane(busy) // 8, ~np.uint64(0)
+            for place in range(count):
+                mask &= tiles.implying[wanted[place] * tiles.blocks + block]
+            return np.int64(block * LANES + first_lane(mask))  # type: ignore[return-value]
+    return NONE
+
+
+@hot
+def _keep(worker: Worker, tiles: _Tiles, wanted: Pointer, count: int, index: int) -> None:
+    for place in range(count):
+        kind = wanted[place]
+        if not tiles.implied_counts[kind]:
+            _list_implied(worker, tiles, kind)
+        for item in range(tiles.implied_counts[kind]):
+            implied = tiles.implied[kind * _MOST_IMPLIED + item]
+            tiles.implying[implied * tiles.blocks + index // LANES] |= lane_bit(index)
+
+
+@helper
+def _list_implied(worker: Worker, tiles: _Tiles, kind: int) -> None:
+    """The kind itself and, in normal mode, those of its letter whose colors follow from it."""
+    implied, count = at(tiles.implied, kind * _MOST_IMPLIED), 1
+    implied[0] = kind
+    for other in range(0 if worker.mode == HARD else worker.kind_count):
+        if tiles.roles[other] == _TELLING and tiles.letters[other] == tiles.letters[kind]:
+            if count < _MOST_IMPLIED and other != kind and _implies(tiles, kind, other):
+                implied[count] = other
+                count += 1
+    tiles.implied_counts[kind] = count
+
+
+@hot
+def _implies(tiles: _Tiles, kind: int, other: int) -> bool:
+    """Whether the candidates that share a color on one tile also share one on the other."""
+    for color in range(3):
+        mine, met = at(tiles.colors, (kind * 3 + color) * tiles.size), 0
+        for its_color in range(3):
+            its, shared = at(tiles.colors, (other * 3 + its_color) * tiles.size), np.uint64(0)
+            for place in range(tiles.size):
+                shared |= mine[place] & its[place]
+            met += shared != 0
+        if met > 1:
+            return False
+    return True

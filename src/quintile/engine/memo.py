@@ -1,0 +1,83 @@
+"""The memo: a table of fixed size that all threads share without locks.
+
+An entry is two words of data and the two halves of its key, each xored with the data. An entry
+torn by two writers then matches no key.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from quintile.engine.jit import hot
+from quintile.engine.pointers import Pointer, at, prefetch, shared_read
+from quintile.engine.state import Key, Node, Worker
+
+ENTRY_WORDS = 4
+BUCKET_WORDS = 2 * ENTRY_WORDS  # one cache line
+ANY_TURNS = 127
+
+
+class Entry(NamedTuple):
+    """What is known of a position. Every field is sound alone, and all zeros says nothing."""
+
+    cost: int  # no play within `turns` costs less
+    turns: int
+    exact: bool  # with just `turns`, `word` reaches `cost`
+    word: int
+    floor: int  # no play has a lower total, whatever the limit
+    scanned: bool  # a scan cannot raise `floor`, and found it at `word`
+
+
+@hot
+def turns_that_matter(node: Node) -> int:
+    """A turn for each candidate is as good as no limit."""
+    return ANY_TURNS if node.turns >= node.count else node.turns
+
+
+@hot
+def warm(worker: Worker, key: Key) -> None:
+    prefetch(_bucket(worker, key))
+
+
+@hot
+def probe(worker: Worker, key: Key) -> Entry:
+    bucket = _bucket(worker, key)
+    for start in range(0, BUCKET_WORDS, ENTRY_WORDS):
+        first, second = shared_read(bucket, start + 2), shared_read(bucket, start + 3)
+        if _matches(bucket, start, key, first, second):
+            a, b = np.int64(first), np.int64(second)
+            return Entry(
+                a >> 7, a & 127, b & 1 != 0, b >> 2 & 0x3FFFF, b >> 20 & 0xFFFFFFFF, b & 2 != 0
+            )
+    return nothing_known()
+
+
+@hot
+def nothing_known() -> Entry:
+    zero = np.int64(0)
+    return Entry(zero, zero, zero != 0, zero, zero, zero != 0)
+
+
+@hot
+def remember(worker: Worker, key: Key, entry: Entry, worth: int) -> None:
+    """Store an entry over its older self, or else over the neighbor of less worth."""
+    bucket = _bucket(worker, key)
+    start = 0 if bucket[3] >> np.uint64(52) <= bucket[ENTRY_WORDS + 3] >> np.uint64(52) else 4
+    for other in range(0, BUCKET_WORDS, ENTRY_WORDS):
+        if _matches(bucket, other, key, bucket[other + 2], bucket[other + 3]):
+            start = other
+    flags = np.int64(entry.exact) | np.int64(entry.scanned) << 1
+    first = np.uint64(entry.cost << 7 | entry.turns)
+    second = np.uint64(min(worth, 2047) << 52 | entry.floor << 20 | entry.word << 2 | flags)
+    bucket[start], bucket[start + 1] = key[0] ^ first, key[1] ^ second
+    bucket[start + 2], bucket[start + 3] = first, second
+
+
+@hot
+def _bucket(worker: Worker, key: Key) -> Pointer:
+    return at(worker.memo, (np.int64(key[0] >> np.uint64(32)) & worker.memo_mask) * BUCKET_WORDS)
+
+
+@hot
+def _matches(bucket: Pointer, start: int, key: Key, first: np.uint64, second: np.uint64) -> bool:
+    return bool(bucket[start] ^ first == key[0] and bucket[start + 1] ^ second == key[1])

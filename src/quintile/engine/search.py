@@ -1,0 +1,143 @@
+"""The search: branch and bound over guesses. `docs/engine.md` follows its numbered steps."""
+
+import numpy as np
+
+from quintile.engine.bounds import glance, raise_bounds, scan_bound
+from quintile.engine.jit import helper, hot, pasted
+from quintile.engine.keys import WIDTH, joined, key_of
+from quintile.engine.loss import least_loss, loss_after
+from quintile.engine.memo import Entry, nothing_known, probe, remember, turns_that_matter
+from quintile.engine.pointers import fetch_add
+from quintile.engine.scan import COLUMN, COLUMN_BITS, moves_under
+from quintile.engine.shrink import shrink, worth_shrinking
+from quintile.engine.split import Split, child, column_of, split_by
+from quintile.engine.state import (
+    EXHAUSTIVE,
+    LOSS,
+    NODES,
+    NONE,
+    TOP,
+    WIDTHS,
+    Key,
+    Node,
+    Table,
+    Worker,
+    limited,
+    out_of_room,
+    stopped,
+    take,
+)
+
+
+@helper
+def solve(worker: Worker, table: Table, node: Node, beta: int) -> tuple[int, int]:
+    """The cost of best play, and a word that reaches it, for a position with two turns or more.
+
+    A cost under `beta` is exact; any other is a lower bound. At a limited width, a cost under
+    `beta` is that of some real strategy and any other means nothing. Nor does any result once
+    the search has stopped.
+    """
+    # 1. Ask the memo, the candidates and one scan for a floor.
+    bound = glance(worker, table, node)
+    if not (bound.exact or bound.scanned or bound.cost >= beta):
+        bound = scan_bound(worker, table, node, beta)
+    if bound.exact or bound.cost >= beta or out_of_room(worker, table):
+        return bound.cost, bound.word
+    if worker.width != EXHAUSTIVE:
+        narrow = _narrow_result(worker, node, beta)
+        if narrow.turns:
+            return narrow.cost, narrow.word
+    top, floor, word = worker.own[TOP], bound.cost, bound.word
+    fetch_add(worker.control, NODES, 1)
+
+    # 2. If `beta` leaves room for a loss, settle the loss first. Totals can then prune.
+    best, lost = beta, node.lost
+    if node.turns == 2 or may_lose(worker, node, beta):
+        lost = least_loss(worker, table, node, (beta - 1) // LOSS + 1)
+        floor = max(floor, lost * LOSS + 2 * node.weight - table.weights[node.rows[0]])
+        best = min(beta, (lost + 1) * LOSS)
+    node = limited(node, node.rows, node.legal, lost)
+
+    # 3. Try the guess that the scan liked best. It often reaches the floor.
+    first = column_of(table, word)
+    if first != NONE and best > floor:
+        best = min(best, try_guess(worker, table, node, first, best))
+
+    # 4. List the guesses whose bound is under the best so far, without the dominated ones.
+    count, moves = 0, take(worker, np.int64, table.stride)
+    width = worker.width if node.turns > 2 else EXHAUSTIVE
+    if best > floor and (width > 1 or first == NONE):
+        count = moves_under(worker, table, node, best - lost * LOSS, moves)
+        if worth_shrinking(worker, table, node, min(count, width)):
+            table, node, count = shrink(worker, table, node, moves)
+
+    # 5. Try them in order of their bounds, until the bounds reach the best.
+    for place in range(min(count, width)):
+        bound_reached = lost * LOSS + (moves[place] >> COLUMN_BITS) >= best
+        if bound_reached or best <= floor or stopped(worker):
+            break
+        if table.words[moves[place] & COLUMN] != bound.word:
+            cost = try_guess(worker, table, node, moves[place] & COLUMN, best)
+            if cost < best:
+                best, word = cost, np.int64(table.words[moves[place] & COLUMN])
+
+    # 6. Remember the result, unless the search was cut short.
+    worker.own[TOP] = top
+    best = max(best, floor)
+    if not stopped(worker):
+        key = node.key if worker.width == EXHAUSTIVE else _narrow_key(node, worker.width)
+        entry = Entry(best, turns_that_matter(node), best < beta, word, bound.floor, bound.scanned)
+        remember(worker, key, entry, 8 * node.count)
+    return best, word
+
+
+@pasted
+def try_guess(worker: Worker, table: Table, node: Node, column: int, beta: int) -> int:
+    """The cost of best play after a guess, exact or a bound just as for `solve`."""
+    top = worker.own[TOP]
+    split, cost = _refute_cheaply(worker, table, node, column, beta)
+    mark = worker.own[TOP]
+    # Each group may use only what the others' bounds leave of `beta`.
+    for group in range(split.count):
+        if cost < beta and not split.settled[group] and not stopped(worker):
+            below = child(worker, table, node, split, group)
+            found = solve(worker, table, below, beta - cost + split.lower[group])[0]
+            cost += max(found - split.lower[group], 0)
+            worker.own[TOP] = mark
+    worker.own[TOP] = top
+    return cost
+
+
+@helper
+def _refute_cheaply(
+    worker: Worker, table: Table, node: Node, column: int, beta: int
+) -> tuple[Split, int]:
+    """Split by a guess, and bound its cost by everything short of searching its groups."""
+    split = split_by(worker, table, node, column)
+    if split.cost < beta and may_lose(worker, node, beta):
+        loss_after(worker, table, node, split, (beta - 1) // LOSS + 1)
+    return split, raise_bounds(worker, table, node, split, beta)
+
+
+@hot
+def may_lose(worker: Worker, node: Node, beta: int) -> bool:
+    """Whether `beta` is above the total of any play that loses nothing."""
+    tight = node.turns < node.count and beta > node.turns * node.weight
+    return tight and worker.width == EXHAUSTIVE
+
+
+@hot
+def _narrow_key(node: Node, width: int) -> Key:
+    """Results at a limited width prove nothing, so they are kept apart."""
+    return joined(node.key, key_of(WIDTH, width))
+
+
+@helper
+def _narrow_result(worker: Worker, node: Node, beta: int) -> Entry:
+    """What this width or a greater one has found here, else an empty entry."""
+    for width in WIDTHS[::-1]:
+        entry = probe(worker, _narrow_key(node, width))
+        answers = entry.exact or entry.cost >= beta
+        if width >= worker.width and entry.turns == turns_that_matter(node) and answers:
+            return entry
+    return nothing_known()

@@ -1,0 +1,95 @@
+"""Giving a big position a small table of its own: its rows, and only the columns worth keeping."""
+
+import numpy as np
+
+from quintile.engine.dominance import dominance_room, find_covers
+from quintile.engine.jit import helper, hot
+from quintile.engine.legality import index_features
+from quintile.engine.pointers import Pointer, at, item_size
+from quintile.engine.scan import COLUMN, moves_under
+from quintile.engine.state import (
+    INFINITE,
+    NONE,
+    Node,
+    Table,
+    Worker,
+    has_room,
+    limited,
+    node_room,
+    spend,
+    take,
+)
+from quintile.engine.vectors import LANES, lane_bit
+
+# A copy pays when the moves still to try, times the candidates, pass this many times the columns.
+_PAYS_FROM = 8
+_LEVELS_KEPT_FREE = 8
+
+
+@hot
+def worth_shrinking(worker: Worker, table: Table, node: Node, moves: int) -> bool:
+    if node.turns <= 2 or moves * node.count < _PAYS_FROM * table.blocks * LANES:
+        return False
+    size = table.stride * (node.count * item_size(table.cells) + worker.feature_count // 8 + 1)
+    size += dominance_room(worker, table, node) + _LEVELS_KEPT_FREE * node_room(table)
+    return has_room(worker, size)
+
+
+@helper
+def shrink(worker: Worker, table: Table, node: Node, moves: Pointer) -> tuple[Table, Node, int]:
+    """The new table, the position on it, and how many moves `moves` now holds for it.
+
+    Columns go from best to worst, so a scan meets its least bound early and leaves the poor
+    blocks sooner. Guesses too poor for this position stay: they may be best for a group.
+    """
+    count = moves_under(worker, table, node, np.int64(INFINITE), moves)
+    covers, sources = take(worker, np.int32, table.stride), take(worker, np.int32, count)
+    find_covers(worker, table, node, moves, count, covers)
+    for row in range(node.count):
+        sources[row], covers[node.rows[row]] = node.rows[row], -2 - row
+    columns, kept = node.count, 0
+    for place in range(count):
+        old = moves[place] & COLUMN
+        if covers[old] == old:
+            sources[columns], covers[old] = old, -2 - columns
+            columns += 1
+        if covers[old] < 0:  # kept, and marked with its new column
+            moves[kept] = moves[place] - old - 2 - covers[old]
+            kept += 1
+    small = _copy(worker, table, node, sources, columns)
+    rows, legal = take(worker, np.int32, node.count), take(worker, np.uint64, small.stride // LANES)
+    for row in range(node.count):
+        rows[row] = row
+    for block in range(small.stride // LANES):
+        legal[block] = ~np.uint64(0) if block < columns // LANES else np.uint64(0)
+    if columns % LANES:
+        legal[columns // LANES] = lane_bit(columns) - np.uint64(1)
+    return small, limited(node, rows, legal, node.lost), kept
+
+
+@hot
+def _copy(worker: Worker, table: Table, node: Node, sources: Pointer, columns: int) -> Table:
+    blocks = -(-columns // LANES)
+    stride = (blocks | 1) * LANES
+    small = Table(
+        take(worker, table.cells, node.count * stride),
+        stride,
+        node.count,
+        blocks,
+        take(worker, np.int32, stride),
+        take(worker, np.int64, node.count),
+        take(worker, np.uint64, 2 * node.count),
+        take(worker, np.uint64, worker.feature_count * (blocks | 1)),
+    )
+    for column in range(stride):
+        small.words[column] = table.words[sources[column]] if column < columns else NONE
+    for row in range(node.count):
+        old = node.rows[row]
+        small.weights[row] = table.weights[old]
+        small.keys[2 * row], small.keys[2 * row + 1] = table.keys[2 * old], table.keys[2 * old + 1]
+        cells, copy = at(table.cells, old * table.stride), at(small.cells, row * stride)
+        for column in range(columns):
+            copy[column] = cells[sources[column]]
+    index_features(worker, small, columns)
+    spend(worker, (node.count + 20) * columns)
+    return small

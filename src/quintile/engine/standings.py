@@ -1,0 +1,114 @@
+"""The anytime search of one position: a lower and an upper bound for every guess."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from quintile.engine import entries
+from quintile.engine.crew import Crew
+from quintile.engine.sheet import Problem, Sheet, Words
+from quintile.engine.state import EXHAUSTIVE, INFINITE, WIDTHS
+
+Columns = NDArray[np.int32]
+
+# Below this many candidates, a search is over before a second table or thread would help.
+BIG = 48
+# (least candidates, width, guesses tried): the narrow searches that lower the bar for the proof.
+_WARM_UPS = ((BIG, WIDTHS[0], 24), (600, WIDTHS[1], 100))
+# The narrow searches that make the best found good, in case the proof does not finish.
+_SAFEGUARDS = ((BIG, WIDTHS[1], 60), (200, WIDTHS[2], 12))
+
+
+class Standings:
+    """Bounds by column. `upper` is always the cost of a real strategy, or INFINITE."""
+
+    def __init__(self, crew: Crew, problem: Problem) -> None:
+        self.crew, self.sheet = crew, Sheet(crew, problem)
+        self.size = size = len(problem.candidates)
+        order, self.lower, self._covers = self.sheet.survey(dominance=size >= BIG)
+        dominated = self._covers[order] != order
+        order = np.concatenate([order[~dominated], order[dominated]])
+        if size >= BIG:  # rebuild the table with the best columns first and the dominated last
+            old = np.concatenate([self.sheet.rows, order[order >= size]])
+            new = np.empty_like(old)
+            new[old] = np.arange(len(old))
+            problem = problem._replace(others=self.words[old[size:]])
+            del self.sheet
+            self.sheet = Sheet(crew, problem, scanned=int((~dominated).sum()))
+            order, self.lower = new[order], self.lower[old]
+            self._covers = new[self._covers[old]].astype(np.int32)
+        self.order: Columns = order.astype(np.int32)
+        self.upper = np.full(len(order), INFINITE, np.int64)
+        self._shared = np.zeros(2, np.int64)
+        self._count = 1
+
+    @property
+    def words(self) -> Words:
+        return self.sheet.words
+
+    @property
+    def done(self) -> float:
+        """The share of the latest sweep that is done."""
+        return min(int(self._shared[entries.NEXT]) / self._count, 1.0)
+
+    def columns(self, words: Words) -> Columns:
+        """The columns of the legal ones among these words, in the order of their bounds."""
+        wanted = np.zeros(len(self.crew.lexicon.codes), np.bool_)
+        wanted[words] = True
+        return self.order[wanted[self.words[self.order]]]
+
+    def ranked(self, among: Columns | None = None) -> Columns:
+        """The columns with a known strategy: by cost, then able to win, then by commonness."""
+        among = self.order if among is None else among
+        among = among[self.upper[among] < INFINITE]
+        commonness = self.crew.lexicon.commonness[self.words[among]]
+        return among[np.lexsort((commonness, among >= self.size, self.upper[among]))]
+
+    def bar(self, top: int, among: Columns | None = None) -> int:
+        """The `top`th least upper bound."""
+        upper = self.upper if among is None else self.upper[among]
+        return int(np.partition(upper, top - 1)[top - 1]) if top <= len(upper) else INFINITE
+
+    def unsettled(self, top: int, among: Columns | None = None) -> Columns:
+        """The columns that may be among the `top` best, or tie with them, and are not exact."""
+        among = self.order if among is None else among
+        among = among[self.lower[among] <= self.bar(top, among)]
+        among = among[self.lower[among] < self.upper[among]]
+        return among[np.argsort(self.upper[among], kind="stable")]
+
+    def seed(self, top: int, among: Columns | None = None) -> None:
+        """Give the `top` likeliest columns a greedy strategy, however little work is left."""
+        likeliest = (self.order if among is None else among)[:top]
+        if among is None and self.sheet.problem.turns == 1:
+            likeliest = self.sheet.rows[:top]
+        likeliest = likeliest[self.upper[likeliest] == INFINITE]
+        step = self.crew.free if self.size >= BIG else top
+        for start in range(0, len(likeliest), step):
+            if not (self.crew.interrupted and self.bar(1) < INFINITE):
+                self.sweep(likeliest[start : start + step], step, WIDTHS[0], stoppable=False)
+
+    def warm_up(self, top: int, among: Columns | None = None, safeguard: bool = False) -> None:
+        """Find good strategies for the likeliest columns by narrow searches."""
+        among = self.order if among is None else among
+        for least, width, count in _WARM_UPS + _SAFEGUARDS * safeguard:
+            if self.size >= least:
+                likeliest = among[np.argsort(self.upper[among], kind="stable")]
+                self.sweep(likeliest[: count + top], max(top, count // 4), width)
+
+    def prove(self, top: int, among: Columns | None = None) -> bool:
+        """Search until the `top` best columns are exact, or the crew stops. Says which."""
+        among = self.order if among is None else among
+        self.sweep(among[np.argsort(self.upper[among], kind="stable")], top, EXHAUSTIVE)
+        return not len(self.unsettled(top, among))
+
+    def sweep(
+        self, order: Columns, top: int, width: int, stoppable: bool = True, bar: int = INFINITE
+    ) -> None:
+        """Evaluate these columns in turn, each against the `top`th best of them so far."""
+        self._count = max(len(order), 1)
+        self._shared = shared = np.array([0, min(bar, self.bar(top, order))], np.int64)
+        job = entries.Sweep(order, len(order), top, self.lower, self.upper, self._covers, shared)
+        table, place = self.sheet.table, self.sheet.place(self.sheet.rows)
+        self.crew.each(
+            lambda _: entries.sweep(self.crew.worker(width, stoppable), table, place, job),
+            range(min(self.crew.free, len(order)) if self.size >= BIG else 1),
+        )

@@ -1,0 +1,69 @@
+"""The opening book: the best openers of the built-in games, made by `scripts/build_book.py`."""
+
+import hashlib
+import json
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from quintile.rules.letters import Word
+from quintile.solver.game import Game
+from quintile.solver.results import Opener, Ranking, Value, Valued
+
+PATH = Path(__file__).with_name("book.json")
+VERSION = 1
+
+
+@dataclass(frozen=True)
+class Page:
+    """A game's openers, best first. The first `ranked` are proven to be the best of all."""
+
+    openers: list[tuple[Word, int, int, bool]]  # with lost, total, and whether those are exact
+    ranked: int
+    same_weights: bool
+
+    @property
+    def proven(self) -> bool:
+        return self.ranked > 0
+
+    def valued(self, weight: int) -> list[Valued]:
+        return [
+            Valued(guess, Value(lost, total, weight, exact))
+            for guess, lost, total, exact in self.openers
+        ]
+
+
+def game_hashes(game: Game) -> tuple[str, str]:
+    """A hash of a game's words, mode and limit, and one of its weights."""
+    rules = f"{game.words.digest} {game.mode} {game.turns}".encode()
+    return hashlib.sha256(rules).hexdigest(), hashlib.sha256(bytes(game.words.weights)).hexdigest()
+
+
+def page_for(game: Game) -> Page | None:
+    """The page of this very game, else one that differs only in its weights, else None."""
+    rules, weights = game_hashes(game)
+    pages = [page for page in _pages() if page["game"] == rules]
+    if not pages:
+        return None
+    page = max(pages, key=lambda one: (one["weights"] == weights, one["words"] == game.words.name))
+    return Page([tuple(one) for one in page["openers"]], page["ranked"], page["weights"] == weights)
+
+
+def ranking(game: Game) -> Ranking | None:
+    """The book's openers for this very game. It is `proven` if the first is the best of all."""
+    page = page_for(game)
+    if page is None or not page.same_weights:
+        return None
+    openers = map(as_opener, page.valued(sum(game.words.weights)))
+    return Ranking(page.proven, tuple(openers), seconds=0.0)
+
+
+def as_opener(valued: Valued) -> Opener:
+    value = valued.value
+    return Opener(valued.guess, value.total, value.mean, value.lost, value.proven)
+
+
+@cache
+def _pages() -> list[dict[str, Any]]:
+    return list(json.loads(PATH.read_text(encoding="utf-8"))["pages"])

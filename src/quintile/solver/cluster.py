@@ -1,0 +1,137 @@
+"""The proof over all openers on a Dask cluster.
+
+The client keeps the standings, and hands out small batches of openers with the best bar known.
+Each worker process keeps its own table and memo from batch to batch. If one dies, Dask runs its
+batches again elsewhere.
+"""
+
+import contextlib
+import importlib.util
+import logging
+import threading
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from quintile.engine.standings import Columns, Standings
+from quintile.engine.state import EXHAUSTIVE
+from quintile.engine.threads import thread_count
+from quintile.rules.errors import InputError
+from quintile.rules.letters import printable
+from quintile.solver.book import game_hashes
+from quintile.solver.game import Game
+from quintile.solver.searching import Search
+from quintile.solver.watch import Progress, Watch
+
+# The likeliest openers are the slowest and may lower the bar, so batches start small.
+_LARGEST_BATCH, _BATCH_GROWTH = 64, 32
+_BATCHES_PER_THREAD = 2
+_POLL_SECONDS, _CONNECT_SECONDS = 0.1, 10
+
+# On a worker: the standings of the one game that it is working on.
+_kept: dict[tuple[str, str], Standings] = {}
+_keeping = threading.Lock()
+
+
+class Batch(NamedTuple):
+    """Openers, as indexes into the list's guesses, with their bounds."""
+
+    words: NDArray[np.int32]
+    lower: NDArray[np.int64]
+    upper: NDArray[np.int64]
+    work: int = 0
+
+
+def check_installed() -> None:
+    if importlib.util.find_spec("distributed") is None:
+        raise InputError(
+            "--cluster needs Dask. Install Quintile with its extra: quintile[cluster]."
+        )
+
+
+def prove(search: Search, standings: Standings, top: int, among: Columns, address: str) -> None:
+    """Do what `Standings.prove` does, on the cluster at `address`."""
+    from distributed import wait
+
+    game, queue = search.position.game, standings.unsettled(top, among)
+    sent = finished = work = 0
+    shown = search.progress
+    search.progress = lambda: Progress("Searching", finished / max(len(queue), 1), shown().best)
+    with _client(address, thread_count(game.threads)) as client:
+        # As a task's result the game travels once, and is made again if its worker dies.
+        remote_game = client.submit(Game, game.words, mode=game.mode, turns=game.turns, threads=1)
+        running: dict[Any, Columns] = {}
+        while not search.crew.interrupted and (search.work is None or work < search.work):
+            room = _BATCHES_PER_THREAD * max(sum(client.nthreads().values()), 1)
+            while sent < len(queue) and len(running) < room:
+                columns = queue[sent : sent + min(1 + sent // _BATCH_GROWTH, _LARGEST_BATCH)]
+                batch = Batch(
+                    standings.words[columns], standings.lower[columns], standings.upper[columns]
+                )
+                bar = standings.bar(top, among)
+                running[client.submit(evaluate, remote_game, batch, bar, pure=False)] = columns
+                sent += len(columns)
+            if not running:
+                break
+            with contextlib.suppress(TimeoutError):
+                wait(list(running), _POLL_SECONDS, return_when="FIRST_COMPLETED")
+            for future in [future for future in running if future.done()]:
+                columns, batch = running.pop(future), _result(future, address)
+                standings.upper[columns], standings.lower[columns] = batch.upper, batch.lower
+                finished, work = finished + len(columns), work + batch.work
+
+
+def evaluate(game: Game, batch: Batch, bar: int) -> Batch:
+    """On a worker: find the exact cost of each opener, or show that it is above the bar."""
+    with _keeping:
+        if (key := game_hashes(game)) not in _kept:
+            _kept.clear()
+            _kept[key] = Search(game.start(), "exact", Watch(), proof=True).standings()
+        standings = _kept[key]
+    columns = np.argsort(standings.words)[batch.words].astype(np.int32)
+    standings.lower[columns] = np.maximum(standings.lower[columns], batch.lower)
+    standings.upper[columns] = np.minimum(standings.upper[columns], batch.upper)
+    before = standings.crew.work
+    standings.sweep(columns, len(columns), EXHAUSTIVE, bar=bar)
+    work = standings.crew.work - before
+    return Batch(batch.words, standings.lower[columns], standings.upper[columns], work)
+
+
+def _result(future: Any, address: str) -> Batch:
+    try:
+        batch: Batch = future.result()
+    except Exception as error:  # whatever went wrong on another machine
+        raise InputError(
+            f"The cluster at {printable(address)} failed: {printable(repr(error), 200)}. Check "
+            "that every worker runs this version of Quintile and has about 2 GB of memory."
+        ) from error
+    return batch
+
+
+@contextlib.contextmanager
+def _client(address: str, workers: int) -> Iterator[Any]:
+    from distributed import Client, LocalCluster
+
+    with contextlib.ExitStack() as stack:
+        target: Any = address
+        if address == "local":
+            target = LocalCluster(
+                n_workers=workers,
+                threads_per_worker=1,
+                host="127.0.0.1",
+                dashboard_address=None,
+                scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
+                memory_limit=0,
+                silence_logs=logging.CRITICAL,
+            )
+            stack.enter_context(target)
+        try:
+            client = Client(target, timeout=_CONNECT_SECONDS, set_as_default=False)
+        except (OSError, ValueError) as error:
+            raise InputError(
+                f"No Dask scheduler answers at {printable(address, 80)}. Start one with "
+                "`dask scheduler`, or use --cluster local."
+            ) from error
+        yield stack.enter_context(client)

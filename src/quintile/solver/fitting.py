@@ -1,0 +1,94 @@
+"""Which words fit the clues and which guesses they allow, for a whole list at once.
+
+`rules` holds the definitions; these are their fast forms.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from quintile.engine.scores import Scores, score_guesses
+from quintile.engine.table import Codes, pattern_table
+from quintile.engine.threads import thread_count
+from quintile.rules.clues import Clue
+from quintile.rules.letters import Word
+from quintile.rules.modes import Mode
+from quintile.rules.patterns import GREEN, Pattern
+from quintile.words.wordlist import WordList
+
+pattern_from_code = lru_cache(maxsize=4096)(Pattern.from_code)
+
+
+class Pool(NamedTuple):
+    """Candidates as indexes into a list's guesses: heaviest first, then most common first."""
+
+    words: WordList
+    ids: NDArray[np.int32]
+    weights: NDArray[np.int64]
+
+    @property
+    def codes(self) -> Codes:
+        return self.words.codes.take(self.ids, axis=0)
+
+    def patterns(self, guesses: Sequence[Word]) -> NDArray[Any]:
+        """Pattern codes as [candidate, guess]."""
+        return pattern_table(codes_of(self.words, guesses), self.codes)[:, : len(guesses)]
+
+    def part(self, chosen: Any) -> Self:
+        return self._replace(ids=self.ids[chosen], weights=self.weights[chosen])
+
+    def fitting(self, clues: Sequence[Clue]) -> Self:
+        shown = self.patterns([clue.guess for clue in clues])
+        return self.part((shown == [clue.pattern.code for clue in clues]).all(axis=1))
+
+    def split(self, guess: Word) -> dict[Pattern, Self]:
+        groups: dict[int, list[int]] = {}
+        for place, code in enumerate(self.patterns([guess])[:, 0].tolist()):
+            groups.setdefault(code, []).append(place)
+        length = self.words.length
+        return {pattern_from_code(code, length): self.part(groups[code]) for code in sorted(groups)}
+
+    def scores(self, guesses: Codes, threads: int | None = 1) -> Scores:
+        return score_guesses(guesses, self.codes, self.weights, thread_count(threads))
+
+
+def everyone(words: WordList) -> Pool:
+    """All the answers of a list."""
+    ids = np.fromiter(map(words.index.__getitem__, words.answers), np.int32)
+    weights = np.array(words.weights, np.int64)
+    return Pool(words, ids, weights).part(np.lexsort((words.commonness[ids], -weights)))
+
+
+def every_guess(words: WordList) -> Pool:
+    """All the guesses of a list, as if each were as likely an answer."""
+    ids = np.argsort(words.commonness).astype(np.int32)
+    return Pool(words, ids, np.ones(len(ids), np.int64))
+
+
+def codes_of(words: WordList, guesses: Sequence[Word]) -> Codes:
+    if all(guess in words.index for guess in guesses):
+        return words.codes.take([words.index[guess] for guess in guesses], axis=0)
+    return words.encode(guesses)
+
+
+def legal(words: WordList, mode: Mode, clues: Sequence[Clue]) -> NDArray[np.bool_]:
+    """Whether the mode allows each guess of the list."""
+    allowed = np.ones(len(words.guesses), np.bool_)
+    if mode == "normal" or not clues:
+        return allowed
+    played = codes_of(words, [clue.guess for clue in clues])
+    if mode == "strict":
+        shown = pattern_table(played, words.codes)[:, : len(clues)]
+        return np.asarray((shown == [clue.pattern.code for clue in clues]).all(axis=1))
+    spots = np.ascontiguousarray(words.codes.T)
+    for clue, codes in zip(clues, played, strict=True):
+        least = clue.least_counts()
+        for spot, (letter, color) in enumerate(clue.tiles()):
+            if color == GREEN:
+                allowed &= spots[spot] == codes[spot]
+            if least[letter]:
+                allowed &= (spots == codes[spot]).sum(axis=0, dtype=np.uint8) >= least[letter]
+    return allowed

@@ -1,0 +1,95 @@
+"""A hint: the best next guesses, why they are good, and what to beware of."""
+
+from quintile.rules.letters import Word
+from quintile.rules.modes import number_word
+from quintile.solver import fitting, values
+from quintile.solver.position import Position
+from quintile.solver.results import Candidate, Hint, Score, Suggestion, Valued
+from quintile.solver.searching import Search
+from quintile.solver.strategies import check_strategy, ranked
+from quintile.solver.traps import trap_warnings
+from quintile.solver.watch import Effort, Watch, check_effort
+from quintile.solver.weighing import check_top, scores_of
+
+# Unlisted words are named once this few candidates are left, and at most this many of them.
+_FEW_LEFT, _MOST_UNLISTED = 6, 8
+
+
+def hint(position: Position, top: int, strategy: str, effort: Effort, watch: Watch) -> Hint:
+    check_top(top)
+    check_strategy(strategy)
+    check_effort(effort)
+    guesses, warnings = _advice(position, top, strategy, effort, watch)
+    scores = scores_of(position, [one.guess for one in guesses]) if guesses else []
+    suggestions = [_suggestion(position, *pair) for pair in zip(scores, guesses, strict=True)]
+    words, weight = position.words, sum(position.weights)
+    familiar = next((one for one in suggestions if words.everyday[words.index[one.guess]]), None)
+    everyday = familiar if familiar and familiar is not suggestions[0] else None
+    return Hint(
+        remaining=len(position.candidates),
+        widened=position.widened,
+        candidates=tuple(
+            Candidate(word, share / weight)
+            for word, share in zip(position.candidates, position.weights, strict=True)
+        ),
+        suggestions=tuple(suggestions[:top]),
+        everyday=everyday,
+        everyday_cost=everyday.mean - suggestions[0].mean if everyday else None,
+        unlisted=_unlisted(position),
+        guaranteed=guesses[0].value.lost == 0 if guesses else position.won,
+        warnings=tuple(warnings),
+    )
+
+
+def _advice(
+    position: Position, top: int, strategy: str, effort: Effort, watch: Watch
+) -> tuple[list[Valued], list[str]]:
+    """At least the `top` guesses and the best everyday one, in order, and any warnings."""
+    if position.over:
+        return [], []
+    if strategy != "optimal":
+        familiar = ranked(position, strategy, 1, position.words.everyday)
+        chosen = list(dict.fromkeys(ranked(position, strategy, top) + familiar))
+        return values.estimates(position, chosen, watch), []
+    if booked := values.from_book(position, top, effort, watch):
+        return booked, []
+    search = Search(position, effort, watch, proof=True)
+
+    def job() -> tuple[list[Valued], list[str]]:
+        guesses = values.runners_up(search, values.settle(search, top), top)
+        return guesses, trap_warnings(search, guesses[0])
+
+    return search.run(job)
+
+
+def _suggestion(position: Position, score: Score, valued: Valued) -> Suggestion:
+    value = valued.value
+    return Suggestion(
+        **vars(score),
+        mean=value.mean,
+        loss_probability=value.loss_probability,
+        proven=value.proven,
+        reason=_reason(position, score),
+    )
+
+
+def _reason(position: Position, score: Score) -> str:
+    count = len(position.candidates)
+    if count == 1:
+        return "the only word left"
+    if position.turns_left == 1:
+        return "can win, and this is the last turn"
+    start = "can win, and" if score.win_probability else "cannot win, but"
+    if score.groups == count:
+        return f"{start} tells {'the two' if count == 2 else f'all {number_word(count)}'} apart"
+    return f"{start} leaves at most {score.largest:,} of {count:,}"
+
+
+def _unlisted(position: Position) -> tuple[Word, ...]:
+    words = position.game.words
+    few = position.clues and len(position.candidates) <= _FEW_LEFT
+    if not (few and words.widens) or position.widened or position.won:
+        return ()
+    pool = fitting.every_guess(words).fitting(position.clues)
+    fits = (words.guesses[index] for index in pool.ids)
+    return tuple(word for word in fits if word not in position.candidates)[:_MOST_UNLISTED]

@@ -1,0 +1,72 @@
+"""Ranking openers by best play after them: named ones, or the best of all."""
+
+import time
+from collections.abc import Iterable
+from pathlib import Path
+
+import numpy as np
+
+from quintile.engine.standings import Standings
+from quintile.solver.book import as_opener
+from quintile.solver.checkpoint import Checkpoint
+from quintile.solver.game import Game
+from quintile.solver.results import Ranking, Valued
+from quintile.solver.searching import Search
+from quintile.solver.values import best_first, leaders
+from quintile.solver.watch import Effort, Watch
+from quintile.solver.weighing import check_top, several
+
+
+def rank_openers(
+    game: Game,
+    texts: Iterable[str],
+    top: int,
+    effort: Effort,
+    checkpoint_path: str | Path | None,
+    address: str | None,
+    watch: Watch,
+) -> Ranking:
+    check_top(top)
+    started, index = time.perf_counter(), game.words.index
+    named = list(dict.fromkeys(map(game.words.word, several(texts))))
+    listed = np.array([index[word] for word in named if word in index], np.int32)
+    unlisted = [word for word in named if word not in index]
+    top = len(listed) if named else min(top, len(index))
+    if address is not None:
+        from quintile.solver import cluster
+
+        cluster.check_installed()
+    checkpoint = None if checkpoint_path is None else Checkpoint(checkpoint_path, game)
+    search = Search(game.start(), effort, watch, named=unlisted, proof=address is None)
+
+    def rank_listed(standings: Standings) -> tuple[list[Valued], bool]:
+        among = standings.columns(listed) if named else standings.order
+        if checkpoint:
+            checkpoint.attach(standings)
+        standings.seed(top if search.limited else 1, among)
+        if search.limited or not named:  # named openers are all searched in full, so need no bar
+            standings.warm_up(top, among, safeguard=search.limited)
+        if address is None:
+            standings.prove(top, among)
+        else:
+            cluster.prove(search, standings, top, among, address)
+        return leaders(search, standings, top, among), not len(standings.unsettled(top, among))
+
+    def job() -> tuple[list[Valued], bool]:
+        found, proven = rank_listed(search.standings()) if top else ([], True)
+        for word in unlisted:
+            fork = search.fork(word)
+            exact = fork.search(search.limited)
+            found.append(Valued(word, search.value(fork.upper, exact)))
+            proven &= exact
+        return found, proven
+
+    try:
+        found, proven = search.run(
+            job, checkpoint.save_now_and_then if checkpoint else lambda: None
+        )
+    finally:
+        if checkpoint:
+            checkpoint.save()
+    openers = tuple(map(as_opener, best_first(game.start(), found)))
+    return Ranking(proven, openers, time.perf_counter() - started)

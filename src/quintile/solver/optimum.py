@@ -1,0 +1,69 @@
+"""Best play from a position, written out as a tree."""
+
+import time
+from collections import Counter
+
+from quintile.engine.branches import Plan
+from quintile.engine.state import LOSS
+from quintile.solver.fitting import pattern_from_code
+from quintile.solver.position import Position, check_playable
+from quintile.solver.results import Optimum, Tree
+from quintile.solver.searching import Search
+from quintile.solver.strategies import legal_word
+from quintile.solver.values import leaders, settle
+from quintile.solver.watch import Effort, Watch
+
+
+def optimum(position: Position, text: str | None, effort: Effort, watch: Watch) -> Optimum:
+    check_playable(position)
+    started = time.perf_counter()
+    named = [] if text is None else [legal_word(position, text)]
+    search = Search(position, effort, watch, named=named, proof=not named)
+
+    def job() -> tuple[Plan, int]:
+        if named:
+            fork = search.fork(named[0])
+            proven = fork.search(search.limited)
+            lower = fork.lower
+        else:
+            standings = settle(search)
+            best = leaders(search, standings, 1)[0]
+            fork, proven = search.fork(best.guess), best.value.proven
+            lower = int(standings.lower.min())
+        if proven:  # breaking ties only retraces the proof, so it needs no limit
+            search.crew.allow(None)
+        return fork.plan(break_ties=proven), lower
+
+    plan, lower = search.run(job)
+    tree = _tree(search, plan)
+    # The figures come from the tree itself, so that the two always agree.
+    past_limit = (position.turns_left or len(position.candidates) + 1) + 1
+    turns = {line[-1]: min(len(line), past_limit) for line in tree.lines()}
+    scored = [
+        (turns[word], weight)
+        for word, weight in zip(position.candidates, position.weights, strict=True)
+    ]
+    total = sum(guesses * weight for guesses, weight in scored)
+    lost = sum(weight for guesses, weight in scored if guesses == past_limit)
+    return Optimum(
+        guess=tree.guess,
+        total=total,
+        weight=search.weight,
+        mean=total / search.weight,
+        lost=lost,
+        proven=(lost, total) == divmod(lower, LOSS),
+        lower_bound=divmod(lower, LOSS),
+        worst_case=max(turns.values()),
+        distribution=dict(sorted(Counter(turns.values()).items())),
+        seconds=time.perf_counter() - started,
+        tree=tree,
+    )
+
+
+def _tree(search: Search, plan: Plan) -> Tree:
+    length = search.position.words.length
+    branches: dict[str, Tree] = {
+        pattern_from_code(code, length): _tree(search, branch)
+        for code, branch in plan.branches.items()
+    }
+    return Tree(search.word(plan.word), plan.wins, branches)

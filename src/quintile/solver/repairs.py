@@ -1,0 +1,46 @@
+"""Clues that fit no word: which tile or row was most likely entered wrong."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from quintile.rules.clues import Clue
+from quintile.rules.errors import NoFitError, Repair
+from quintile.solver.fitting import Pool, everyone
+from quintile.words.wordlist import WordList
+
+_SHOWN = 5
+# Rough odds: of each further tile being wrong, and of an unlisted answer against a listed one.
+_SLIP, _UNLISTED = 0.02, 0.05
+
+
+def no_fit(words: WordList, clues: Sequence[Clue]) -> NoFitError:
+    """The error for these clues, with the likeliest corrections of one row."""
+    odds: dict[tuple[int, str], tuple[float, Repair]] = {}
+    lists = [(words, 1.0), (words.widened(), _UNLISTED)] if words.widens else [(words, 1.0)]
+    for listing, chance in lists:
+        for likelihood, repair in _corrections(everyone(listing), clues):
+            odds.setdefault((repair.row, repair.clue), (likelihood * chance, repair))
+    likeliest = sorted(odds.values(), key=lambda item: -item[0])[:_SHOWN]
+    repairs = tuple(repair for _, repair in likeliest)
+    scope = "allowed word" if words.widens else f"answer on the {words.name} list"
+    advice = (
+        "A tile was probably entered wrong."
+        if repairs
+        else "More than one row looks wrong: check each row's word and colors."
+    )
+    return NoFitError(f"No {scope} fits these clues. {advice}", repairs)
+
+
+def _corrections(pool: Pool, clues: Sequence[Clue]) -> Iterator[tuple[float, Repair]]:
+    """Every pattern that one row would show for a word that fits all the other rows."""
+    shown = pool.patterns([clue.guess for clue in clues])
+    wrong = shown != [clue.pattern.code for clue in clues]
+    total = int(pool.weights.sum())
+    for row, clue in enumerate(clues):
+        suspects = pool.part(wrong[:, row] & (np.count_nonzero(wrong, axis=1) == 1))
+        for pattern, group in suspects.split(clue.guess).items():
+            if not pattern.won or row == len(clues) - 1:
+                changed = sum(map(str.__ne__, pattern, clue.pattern))
+                repair = Repair(row + 1, str(Clue(clue.guess, pattern)), len(group.ids))
+                yield _SLIP**changed * int(group.weights.sum()) / total, repair

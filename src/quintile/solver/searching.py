@@ -1,0 +1,171 @@
+"""Handing a position to the engine, and watching over it while it searches."""
+
+import threading
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future, wait
+from typing import TypeVar
+from weakref import WeakKeyDictionary
+
+import numpy as np
+
+from quintile.engine import jit
+from quintile.engine.branches import Fork
+from quintile.engine.crew import MEMO_BYTES, Crew
+from quintile.engine.lexicon import Lexicon
+from quintile.engine.sheet import Problem, Sheet
+from quintile.engine.standings import Standings
+from quintile.engine.state import HARD, LOSS, NO_LIMIT, NORMAL, STRICT
+from quintile.engine.threads import thread_count
+from quintile.rules.letters import Word
+from quintile.solver.position import Position
+from quintile.solver.results import Value
+from quintile.solver.watch import Effort, Progress, Watch, check_effort
+from quintile.words.wordlist import WordList
+
+Result = TypeVar("Result")
+
+# Units of work, each about one processor cycle of a machine with AVX-512.
+WORK: dict[Effort, int | None] = {
+    "quick": 150_000_000,
+    "normal": 3_500_000_000,
+    "deep": 60_000_000_000,
+    "exact": None,
+}
+# A proof over every opener meets tens of millions of positions.
+PROOF_MEMO_BYTES = 1 << 30
+
+_PROOF_FROM = 1200  # candidates
+_MODES = {"normal": NORMAL, "hard": HARD, "strict": STRICT}
+_POLL_SECONDS = 0.1
+_lexicons: WeakKeyDictionary[WordList, Lexicon] = WeakKeyDictionary()
+
+
+class Search:
+    """One position in the engine's hands, with a fresh memo and a budget of work.
+
+    `named` holds guesses to evaluate that the list or the mode may not allow. A `proof` is a
+    search of every guess, which at a big position and a high effort gets a big memo.
+    """
+
+    def __init__(
+        self,
+        position: Position,
+        effort: Effort,
+        watch: Watch,
+        *,
+        named: Sequence[Word] = (),
+        proof: bool = False,
+    ) -> None:
+        check_effort(effort)
+        self.position, self.watch, self.work = position, watch, WORK[effort]
+        self.progress: Callable[[], Progress] = lambda: Progress("Searching", 0.0)
+        self._named, words, pool = named, position.words, position.pool
+        self._unlisted = [word for word in named if word not in words.index]
+        big = proof and effort in ("deep", "exact") and len(pool.ids) >= _PROOF_FROM
+        self.crew = Crew(
+            _lexicon(words, self._unlisted),
+            _MODES[position.game.mode],
+            len(pool.ids),
+            thread_count(position.game.threads),
+            PROOF_MEMO_BYTES if big else MEMO_BYTES,
+        )
+        self.crew.allow(self.work)
+        others = position.legal.copy()
+        others[pool.ids] = False
+        turns = NO_LIMIT if position.turns_left is None else position.turns_left
+        self.problem = Problem(
+            pool.ids, pool.weights, np.flatnonzero(others).astype(np.int32), turns
+        )
+        self.weight = int(pool.weights.sum())
+        self._sheet: Sheet | None = None
+
+    @property
+    def limited(self) -> bool:
+        return self.work is not None
+
+    def word(self, index: int) -> Word:
+        guesses = self.position.words.guesses
+        return guesses[index] if index < len(guesses) else self._unlisted[index - len(guesses)]
+
+    def index(self, word: Word) -> int:
+        index = self.position.words.index
+        return index[word] if word in index else len(index) + self._unlisted.index(word)
+
+    def value(self, cost: int, proven: bool, weight: int | None = None) -> Value:
+        return Value(*divmod(int(cost), LOSS), weight or self.weight, bool(proven))
+
+    def standings(self) -> Standings:
+        """Bounds for every legal guess. Progress follows them from here on."""
+        standings = Standings(self.crew, self.problem)
+        self._sheet = None if self._named else standings.sheet
+        self.progress = lambda: Progress("Searching", self._done(standings.done), leader())
+
+        def leader() -> str:
+            if not len(ranked := standings.ranked()):
+                return ""
+            word = self.position.words.spelling.upper(self.word(standings.words[ranked[0]]))
+            return f"{word} {self.value(standings.upper[ranked[0]], False).mean:.4f}"
+
+        return standings
+
+    def fork(self, guess: Word) -> Fork:
+        """The groups of a guess that is legal or was named. Progress follows them from here on."""
+        if self._sheet is None:
+            legal = self.position.legal
+            named = map(self.index, self._named)
+            illegal = tuple(index for index in named if index >= len(legal) or not legal[index])
+            self._sheet = Sheet(self.crew, self.problem, illegal=illegal)
+        fork = Fork(self._sheet, self.index(guess))
+        self.progress = lambda: Progress("Searching", self._done(fork.done))
+        return fork
+
+    def run(self, job: Callable[[], Result], tick: Callable[[], None] = lambda: None) -> Result:
+        """Run a job on another thread, so that this one can report, `tick`, and take Ctrl-C."""
+        future: Future[Result] = Future()
+
+        def work() -> None:
+            try:
+                future.set_result(job())
+            except BaseException as error:
+                future.set_exception(error)
+
+        if self.watch.stopped:
+            self.crew.interrupt()
+        threading.Thread(target=work, daemon=True).start()
+        try:
+            while not self._wait(future):
+                self.watch.report(self.progress())
+                tick()
+        finally:
+            # Whatever ended the wait, no thread may go on searching. The closure in `progress`
+            # would also keep the memo alive until the next garbage collection.
+            self.crew.interrupt()
+            self.progress = _finished
+        return future.result()
+
+    def _wait(self, future: Future[Result]) -> bool:
+        try:
+            wait([future], _POLL_SECONDS)
+        except KeyboardInterrupt:
+            if self.watch.stopped or jit.is_compiling():  # asked twice, or nothing to show yet
+                raise
+            self.watch.stop()
+        if self.watch.stopped:
+            self.crew.interrupt()
+        return future.done()
+
+    def _done(self, share: float) -> float:
+        return min(max(share, self.crew.budget_used), 1.0)
+
+
+def _finished() -> Progress:
+    return Progress("Searching", 1.0)
+
+
+def _lexicon(words: WordList, unlisted: Sequence[Word]) -> Lexicon:
+    if unlisted:
+        codes = np.concatenate([words.codes, words.encode(unlisted)])
+        return Lexicon(codes, np.append(words.commonness, range(len(words.codes), len(codes))))
+    if words not in _lexicons:
+        _lexicons[words] = Lexicon(words.codes, words.commonness)
+    return _lexicons[words]

@@ -1,0 +1,69 @@
+"""Traps: groups of words so alike that the turns left cannot tell them all apart."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from quintile.engine.branches import Branch
+from quintile.engine.state import EXHAUSTIVE, LOSS, WIDTHS
+from quintile.rules.letters import Word, letters
+from quintile.rules.modes import number_word
+from quintile.solver.fitting import pattern_from_code
+from quintile.solver.results import Valued
+from quintile.solver.searching import WORK, Search
+from quintile.solver.strategies import ranked
+
+# A player is tempted by this many of the likeliest answers, and of the guesses with most bits.
+_TEMPTING, _MOST_WARNINGS = 3, 2
+_LEAST_FAMILY = 3
+
+
+def trap_warnings(search: Search, best: Valued) -> list[str]:
+    """Say if the position is already a trap or, in hard mode, which tempting guesses lead to one."""
+    position = search.position
+    if best.value.lost:
+        found = "No guess guarantees" if best.value.proven else "No guess was found to guarantee"
+        turns = position.turns_left or 0
+        return [f"{found} a win: {_trap(search, position.candidates, turns)}."]
+    if position.game.mode == "normal" or not position.game.turns:
+        return []
+    search.crew.allow(WORK["quick"])
+    informative = ranked(position, "entropy", _TEMPTING, position.words.everyday)
+    tempting = dict.fromkeys([*position.candidates[:_TEMPTING], *informative])
+    warnings = (_warning(search, guess) for guess in tempting if guess != best.guess)
+    return [warning for warning in warnings if warning][:_MOST_WARNINGS]
+
+
+def _warning(search: Search, guess: Word) -> str | None:
+    if search.crew.stopped:
+        return None
+    words, turns = search.position.words, (search.position.turns_left or 0) - 1
+    for code, branch in search.fork(guess).branches.items():
+        if len(branch.rows) > turns and _must_lose(branch):
+            group = [search.position.candidates[row] for row in branch.rows]
+            return (
+                f"{words.spelling.upper(guess)} can walk into a trap: if it shows "
+                f"{pattern_from_code(code, words.length)}, {_trap(search, group, turns)}."
+            )
+    return None
+
+
+def _must_lose(branch: Branch) -> bool:
+    for width in (*WIDTHS[:2], EXHAUSTIVE):
+        if branch.upper >= LOSS:
+            branch.improve(width)
+    return branch.lower >= LOSS
+
+
+def _trap(search: Search, group: Sequence[Word], turns: int) -> str:
+    """The size of a trap, and its largest family of words that differ in one letter."""
+    shapes = Counter(
+        "".join((*word[:spot], "_", *word[spot + 1 :]))
+        for word in map(letters, group)
+        for spot in range(len(word))
+    )
+    shape, size = shapes.most_common(1)[0]
+    text = f"{number_word(len(group))} words are left for {number_word(turns)} turn{'s' * (turns != 1)}"
+    if size < _LEAST_FAMILY:
+        return text
+    share = "all" if size == len(group) else number_word(size)
+    return f"{text}, and {share} of them are {search.position.words.spelling.upper(shape)}"

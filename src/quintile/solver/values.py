@@ -1,0 +1,165 @@
+"""What positions and guesses are worth under best play, as far as an effort can tell."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from quintile.engine.standings import Columns, Standings
+from quintile.engine.state import WIDTHS
+from quintile.rules.letters import Word
+from quintile.rules.patterns import GREEN, Pattern
+from quintile.solver import book
+from quintile.solver.fitting import pattern_from_code
+from quintile.solver.position import Position
+from quintile.solver.results import Value, Valued
+from quintile.solver.searching import Search
+from quintile.solver.watch import Effort, Watch
+from quintile.solver.weighing import in_order
+
+# Once the best guess is known, the runners-up and the everyday word get this share of the effort.
+_EXTRAS_SHARE = 0.15
+# Under other weights, this many of the book's openers are tried again.
+_REWEIGHED = 5
+
+
+def best_guess(position: Position, effort: Effort, watch: Watch) -> Valued:
+    """The best guess. Its value is `proven` if no guess is better."""
+    if booked := from_book(position, 1, effort, watch):
+        return booked[0]
+    search = Search(position, effort, watch, proof=True)
+    return search.run(lambda: leaders(search, settle(search), 1))[0]
+
+
+def value(position: Position, effort: Effort, watch: Watch) -> Value:
+    """The cost of best play from here: nothing if won, and one guess, lost, if out of turns."""
+    if position.over:
+        lost = 0 if position.won else sum(position.weights)
+        return Value(lost, lost, sum(position.weights), proven=True)
+    return best_guess(position, effort, watch).value
+
+
+def wasted(position: Position, effort: Effort, watch: Watch) -> Value:
+    """The cost of best play after a turn that tells nothing, counted from after that turn."""
+    weight, game = sum(position.weights), position.game
+    if position.turns_left == 1:
+        return Value(weight, weight, weight, proven=True)
+    if game.turns:
+        sooner = type(game)(game.words, mode=game.mode, turns=game.turns - 1, threads=game.threads)
+        position = replace(position, game=sooner)
+    return value(position, effort, watch)
+
+
+def outcomes(position: Position, guess: Word, effort: Effort, watch: Watch) -> dict[Pattern, Value]:
+    """The cost of best play in each group of any guess, counted from after the guess."""
+    search, length = Search(position, effort, watch, named=[guess]), position.words.length
+
+    def job() -> dict[Pattern, Value]:
+        fork = search.fork(guess)
+        fork.search(search.limited)
+        return {
+            pattern_from_code(code, length): search.value(
+                branch.upper, branch.proven, branch.weight
+            )
+            for code, branch in fork.branches.items()
+        }
+
+    groups = search.run(job)
+    if winning := search.weight - sum(group.weight for group in groups.values()):
+        groups[Pattern(GREEN * length)] = Value(0, 0, winning, proven=True)
+    return groups
+
+
+def estimates(position: Position, guesses: Sequence[Word], watch: Watch) -> list[Valued]:
+    """What each guess costs with greedy play after it. That is quick, and proves nothing."""
+    search = Search(position, "quick", watch, named=guesses)
+
+    def job() -> list[Valued]:
+        found: list[Valued] = []
+        for guess in guesses:
+            if not (found and search.crew.interrupted):
+                fork = search.fork(guess)
+                fork.improve(WIDTHS[0])
+                found.append(Valued(guess, search.value(fork.upper, proven=False)))
+        return found
+
+    return search.run(job)
+
+
+def settle(search: Search, top: int = 1) -> Standings:
+    """Spend the effort on the best guess, having first given the `top` likeliest a strategy."""
+    standings = search.standings()
+    standings.seed(top if search.limited else 1)
+    standings.warm_up(top, safeguard=search.limited)
+    standings.prove(1)
+    return standings
+
+
+def runners_up(search: Search, standings: Standings, top: int) -> list[Valued]:
+    """The `top` best guesses, and last the best everyday word if it is not among them."""
+    everyday = standings.columns(np.flatnonzero(search.position.words.everyday).astype(np.int32))
+    for among, count in ((everyday, 1), (None, top)):
+        search.crew.allow(search.work and int(search.work * _EXTRAS_SHARE))
+        standings.seed(count, among)
+        if among is not None:
+            standings.warm_up(count, among)
+        standings.prove(count, among)
+        standings.prove(count, standings.ranked(among)[:count])
+    best = leaders(search, standings, top)
+    listed = {one.guess for one in best}
+    return best + [
+        one for one in leaders(search, standings, 1, everyday) if one.guess not in listed
+    ]
+
+
+def leaders(
+    search: Search, standings: Standings, top: int, among: Columns | None = None
+) -> list[Valued]:
+    """The best guesses known. The very first is `proven` only if no guess can be better."""
+    found = []
+    for place, column in enumerate(standings.ranked(among)[:top]):
+        first = place == 0 and among is None
+        lower, upper = (
+            standings.lower.min() if first else standings.lower[column],
+            standings.upper[column],
+        )
+        found.append(
+            Valued(search.word(standings.words[column]), search.value(upper, lower == upper))
+        )
+    return found
+
+
+def from_book(position: Position, top: int, effort: Effort, watch: Watch) -> list[Valued]:
+    """For an empty board that the book knows, at least `top` openers, best first. Else none."""
+    page = None if position.clues else book.page_for(position.game)
+    if page is None or (effort == "exact" and not (page.same_weights and page.proven)):
+        return []
+    everyday, index = position.words.everyday, position.words.index
+    openers = page.valued(sum(position.weights))
+    if not page.same_weights:
+        familiar = [one for one in openers if everyday[index[one.guess]]][:1]
+        again = dict.fromkeys(one.guess for one in openers[: max(top, _REWEIGHED)] + familiar)
+        openers = estimates(position, list(again), watch)
+    if len(openers) < top:
+        known = {one.guess for one in openers}
+        more = [one for one in in_order(position, -position.scores().bits, top) if one not in known]
+        openers += estimates(position, more[: top - len(openers)], watch)
+    openers = best_first(position, openers)
+    first = Valued(
+        openers[0].guess, replace(openers[0].value, proven=page.same_weights and page.proven)
+    )
+    return [first, *openers[1:]]
+
+
+def best_first(position: Position, guesses: list[Valued]) -> list[Valued]:
+    words, candidates = position.words, set(position.candidates)
+
+    def order(one: Valued) -> tuple[int, int, bool, int]:
+        rank = (
+            words.commonness[words.index[one.guess]]
+            if one.guess in words.index
+            else len(words.index)
+        )
+        return one.value.lost, one.value.total, one.guess not in candidates, int(rank)
+
+    return sorted(guesses, key=order)

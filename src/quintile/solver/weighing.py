@@ -1,0 +1,72 @@
+"""Weighing guesses one turn ahead."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from quintile.engine.scores import Scores
+from quintile.rules.errors import InputError
+from quintile.rules.letters import Word
+from quintile.solver.fitting import codes_of
+from quintile.solver.position import Position
+from quintile.solver.results import Group, Score, Split, Weighing
+
+# Sums taken in another order differ in their last digits, and must still tie.
+_DECIMALS = 9
+
+
+def weighing(position: Position, guesses: Iterable[str], top: int, worst: bool) -> Weighing:
+    check_top(top)
+    weighed: list[Score] = [position.weigh(guess) for guess in several(guesses)]
+    if not weighed:
+        bits = position.scores().bits
+        weighed = scores_of(position, in_order(position, bits if worst else -bits, top))
+    shares = position.pool.weights / position.pool.weights.sum()
+    return Weighing(len(shares), float(shares @ np.log2(1 / shares)), tuple(weighed))
+
+
+def split_of(position: Position, guess: Word) -> Split:
+    total, guesses = sum(position.weights), position.words.guesses
+    groups = [
+        Group(
+            pattern,
+            len(pool.ids),
+            int(pool.weights.sum()) / total,
+            tuple(guesses[index] for index in pool.ids),
+        )
+        for pattern, pool in position.pool.split(guess).items()
+    ]
+    groups.sort(key=lambda group: (-group.count, -group.probability))
+    return Split(**vars(scores_of(position, [guess])[0]), split=tuple(groups))
+
+
+def scores_of(position: Position, guesses: Sequence[Word]) -> list[Score]:
+    scores: Scores = position.pool.scores(codes_of(position.words, guesses))
+    return list(map(Score, guesses, *(column.tolist() for column in scores)))
+
+
+def in_order(
+    position: Position, costs: NDArray[Any], top: int, among: NDArray[np.bool_] | None = None
+) -> list[Word]:
+    """The `top` legal guesses of least cost. Ties go to one that can win, then the more common."""
+    ids = np.flatnonzero(position.legal if among is None else position.legal & among)
+    costs = costs[ids].round(_DECIMALS)
+    if top < len(ids):
+        close = costs <= np.partition(costs, top - 1)[top - 1]
+        ids, costs = ids[close], costs[close]
+    cannot_win = np.ones(len(position.legal), np.bool_)
+    cannot_win[position.pool.ids] = False
+    order = np.lexsort((position.words.commonness[ids], cannot_win[ids], costs))
+    return [position.words.guesses[index] for index in ids[order[:top]]]
+
+
+def several(words: Iterable[str]) -> list[str]:
+    """One string is one word, never five."""
+    return [words] if isinstance(words, str) else list(words)
+
+
+def check_top(top: int) -> None:
+    if top < 1:
+        raise InputError(f"Ask for the top 1 or more, not {top}.")
