@@ -59,18 +59,16 @@ def assert_sound(graded):
         assert (row.skill == 99) == (row.verdict == "best")
 
 
-def seeded_game(game, chance, style):
-    """Best play, a random candidate each turn, or any word at all."""
+def seeded_game(game, chance, style, opener):
+    """After the opener: best play, a random candidate each turn, or any word at all."""
     answer = chance.choice(game.words.answers)
     if style == "best":
-        return answer, [row.guess for row in game.solve(answer).rows]
-    position, guesses = game.start(), []
+        return answer, [row.guess for row in game.solve(answer, opener=opener).rows]
+    position = game.start().after(opener, pattern_of(opener, answer))
     while not position.over:
-        guesses.append(
-            chance.choice(position.candidates if style == "poor" else game.words.guesses)
-        )
-        position = position.after(guesses[-1], pattern_of(guesses[-1], answer))
-    return answer, guesses
+        guess = chance.choice(position.candidates if style == "poor" else game.words.guesses)
+        position = position.after(guess, pattern_of(guess, answer))
+    return answer, [clue.guess for clue in position.clues]
 
 
 @pytest.mark.parametrize("mode", ["normal", "hard"])
@@ -78,8 +76,13 @@ def seeded_game(game, chance, style):
 def test_the_ledger_balances_and_best_play_scores_99(name, mode):
     game = small(mode) if name == "small" else built_in(name, mode)
     coach, chance = Coach(game), random.Random(4)
-    for style in ("best", "poor", "random") * 51:
-        answer, guesses = seeded_game(game, chance, style)
+    openers = {
+        "best": [game.start().choose()],
+        "poor": chance.sample(game.words.answers, 4),
+        "random": chance.sample(game.words.guesses, 4),
+    }
+    for style in [*openers] * 51:
+        answer, guesses = seeded_game(game, chance, style, chance.choice(openers[style]))
         graded = coach.review(played(None, " ".join(guesses), answer))
         assert_sound(graded)
         if style == "best":

@@ -87,9 +87,13 @@ class Judge:
         if known := self._judgments.get((position.clues, guess)):
             return known
         advice = self.advice(position, watch)
-        outcomes = values.outcomes(position, guess, self._effort, watch)
+        known_values = list(_known_values(position, advice, guess))
+        # When the book has an opener's Q, its groups are needed only to rank the luck.
+        booked = not position.clues and any(one.proven for one in known_values)
+        effort: Effort = "quick" if booked and self._effort == "normal" else self._effort
+        outcomes = values.outcomes(position, guess, effort, watch)
         # A search that ran out of effort may know less of this guess than the hint or the book.
-        played = min([_value_after(outcomes), *_known_values(position, advice, guess)], key=_rank)
+        played = min([_value_after(outcomes), *known_values], key=_rank)
         best, value = advice.suggestions[0].guess, advice.value
         playable = guess in position.game.words.index and not position.violation(guess)
         if playable and (guess == best or _rank(played)[:2] < _rank(value)[:2]):

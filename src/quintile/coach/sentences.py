@@ -18,8 +18,8 @@ def sentence_for(row: GradedRow, mode: Mode, spelling: Spelling) -> str:
 def _clue_ignored(row: GradedRow) -> str:
     if not row.ignored:
         return ""
-    link = "but as a useful probe it" if row.ignored.useful else "and"
-    return f"ignored the clue of row {row.ignored.row} ({row.ignored.rule}) {link} "
+    link = " but was a useful probe: it" if row.ignored.useful else " and"
+    return f"ignored row {row.ignored.row}'s clue ({row.ignored.rule}){link} "
 
 
 def _choice(row: GradedRow, best: str) -> str:
@@ -33,7 +33,7 @@ def _choice(row: GradedRow, best: str) -> str:
         return f"could tell nothing new, where {best} was best"
     if row.verdict == "best":
         if row.before == 1:
-            return "was the only listed answer left"
+            return "was the only candidate left"
         if row.best == row.guess:
             return "was the best guess" if row.proven else "was the best guess found"
         return f"was as good as {best}, the best guess{'' if row.proven else ' found'}"
@@ -46,7 +46,7 @@ def _why(row: GradedRow) -> str:
     if row.win_probability and not best.win_probability and row.before <= 30:
         return ", which cannot win but tells the words apart"
     if best.win_probability >= max(0.2, 1.5 * row.win_probability):
-        return f", which had a {_percent(best.win_probability)} chance to win at once"
+        return f", which wins at once {_percent(best.win_probability)} of the time"
     return ""
 
 
@@ -61,4 +61,6 @@ def _outcome(row: GradedRow) -> str:
 
 
 def _percent(share: float) -> str:
-    return f"{share:.0%}" if share >= 0.0095 else f"{max(share, 0.0001):.2%}"
+    if share < 0.0001:
+        return "under 0.01%"
+    return f"{share:.0%}" if 0.01 <= share <= 0.99 or share == 1 else f"{share:.2%}"
