@@ -1,6 +1,7 @@
 """A hint, drawn for the terminal."""
 
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 
 from rich.text import Text
 
@@ -49,6 +50,8 @@ def draw_hint(screen: Screen, hint: Hint, turns_left: int | None) -> None:
 
 
 def draw_suggestions(screen: Screen, suggestions: Sequence[Suggestion]) -> None:
+    """What holds for every row is said once below, so that the reasons fit in 80 columns."""
+    mixed = len({one.proven for one in suggestions}) > 1
     rows = [
         (
             Text(screen.word(one.guess), "bold" if one is suggestions[0] else ""),
@@ -56,19 +59,23 @@ def draw_suggestions(screen: Screen, suggestions: Sequence[Suggestion]) -> None:
             f"{one.bits:.2f}",
             percent(one.win_probability),
             percent(one.loss_probability),
-            status(one.proven),
+            *[status(one.proven)] * mixed,
             one.reason,
         )
         for one in suggestions
     ]
-    screen.print(table(("Guess", ">Guesses", ">Bits", ">Wins now", ">Loses", "Value", "Why"), rows))
+    headers = ("Guess", ">Mean", ">Bits", ">Wins", ">Loses", *["Value"] * mixed, "Why")
+    screen.print(table(headers, rows))
+    every = "" if mixed else f" Each value is {status(suggestions[0].proven)}."
+    screen.say(f"Mean: the guesses to finish, with this one.{every}", style="dim")
 
 
 def draw_candidates(screen: Screen, candidates: Sequence[Candidate]) -> None:
     shown = candidates[:_CANDIDATES_SHOWN]
     parts: list[str | Text] = []
-    for one in shown:
-        parts += [", ", screen.word(one.word), Text(f" {percent(one.probability)}", "dim")]
+    for chance, run in groupby(shown, key=lambda one: percent(one.probability)):
+        words = [screen.word(one.word) for one in run]
+        parts += [", ", ", ".join(words), Text(f" ({chance}{' each' * (len(words) > 1)})", "dim")]
     more = f" and {len(candidates) - len(shown):,} more" * (len(shown) < len(candidates))
     screen.say(_label("Likeliest"), *parts[1:], more)
 

@@ -93,5 +93,5 @@ class _Conversation:
         pairs = split_clues([line])
         if len(pairs) == 1 and pairs[0][1] is None:
             colors = self._screen.ask(f"Colors of {self._screen.word(printable(pairs[0][0]))}> ")
-            return [f"{pairs[0][0]}={colors}"] if colors else []
+            return [f"{pairs[0][0]}={colors}"] if colors and colors.lower() not in QUIT else []
         return [word if pattern is None else f"{word}={pattern}" for word, pattern in pairs]

@@ -73,9 +73,11 @@ def count(number: int, noun: str, plural: str = "") -> str:
 
 def percent(share: float) -> str:
     """A share that reads as 0% or 100% only if it is."""
-    if 0 < share < 0.001 or 0.999 < share < 1 - 1e-9:
-        return "<0.1%" if share < 0.5 else ">99.9%"
-    return f"{share:.1%}" if 0.001 <= share <= 0.999 else f"{share:.0%}"
+    if 0 < share < 0.01:
+        return f"{share:.2%}" if share >= 0.0001 else "<0.01%"
+    if 0.999 < share < 1 - 1e-9:
+        return ">99.9%"
+    return f"{share:.1%}" if 0 < share <= 0.999 else f"{share:.0%}"
 
 
 def duration(seconds: float) -> str:

@@ -9,6 +9,7 @@ import typer
 from quintile.cli.options import Options
 from quintile.cli.screen import Screen
 from quintile.rules.errors import InputError
+from quintile.words.limits import MAX_WORDS
 from quintile.words.load import BUILT_IN
 
 
@@ -122,7 +123,7 @@ After = Annotated[
     _option("A row already played, as crane=bygbg. Repeat it for each.", metavar="CLUE"),
 ]
 Opener = Annotated[str | None, _option("The first guess.", metavar="WORD")]
-Top = Annotated[int, typer.Option(help="How many to show.", metavar="N", min=1)]
+Top = Annotated[int, typer.Option(help="How many to show.", metavar="N", min=1, max=MAX_WORDS)]
 Boards = Annotated[int | None, _option("Play this many boards at once, up to 32.", least=1)]
 Seed = Annotated[int | None, _option("The same seed draws the same answers.", least=0)]
 Absurdle = Annotated[

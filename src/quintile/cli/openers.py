@@ -11,6 +11,7 @@ from quintile.cli.options import Options
 from quintile.cli.screen import Screen
 from quintile.solver.results import Ranking
 from quintile.words.files import file_name
+from quintile.words.limits import MAX_WORDS
 
 _DEFAULT_TOP = 10
 
@@ -30,7 +31,9 @@ def openers(
     ] = None,
     top: Annotated[
         int | None,
-        typer.Option(help="How many to find. Default: 10, or all named.", metavar="N", min=1),
+        typer.Option(
+            help="How many to find. Default: 10, or all named.", metavar="N", min=1, max=MAX_WORDS
+        ),
     ] = None,
     checkpoint: Annotated[
         str | None, typer.Option(help="Save finished work here, and resume.", metavar="FILE")
@@ -86,7 +89,7 @@ def _draw(screen: Screen, ranking: Ranking, weight: int, *, of_all: bool) -> Non
         )
         for rank, one in enumerate(ranking.openers, 1)
     ]
-    screen.print(table((">", "Opener", ">Guesses", ">Total", ">Loses", "Value"), rows), "")
+    screen.print(table((">", "Opener", ">Mean", ">Total", ">Loses", "Value"), rows), "")
     if not ranking.proven:
         claim = "Best found: the search did not finish"
     else:

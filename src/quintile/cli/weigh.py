@@ -33,9 +33,7 @@ def weigh(
         typer.Argument(metavar="[GUESS]...", help="With none, rank every allowed guess."),
     ] = None,
     after: flags.After = None,
-    top: Annotated[
-        int, typer.Option(help="How many guesses, or groups of each, to show.", metavar="N", min=1)
-    ] = 10,
+    top: flags.Top = 10,
     worst: Annotated[bool, typer.Option("--worst", help="Rank from the fewest bits.")] = False,
 ) -> None:
     """What a guess tells, in bits, and the groups that it splits the candidates into.
@@ -88,7 +86,7 @@ def _draw_scores(screen: Screen, weighing: Weighing) -> None:
 
     left = count(weighing.remaining, "word")
     screen.say(f"{left} left: finding the answer takes {weighing.max_bits:.2f} bits.\n")
-    headers = ("Guess", ">Bits", "", ">Groups", ">Largest", ">Expected left", ">Wins now")
+    headers = ("Guess", ">Bits", "", ">Groups", ">Largest", ">Expected left", ">Wins")
     screen.print(table(headers, map(row, weighing.guesses)))
 
 

@@ -21,7 +21,9 @@ _MARKS = (
 
 def file_name(source: str | Path) -> str:
     """How a message names a file."""
-    return "standard input" if str(source) == STANDARD_INPUT else printable(str(source), 200)
+    if str(source) == STANDARD_INPUT:
+        return "standard input"
+    return printable(str(source), 200) or "''"
 
 
 def read_bytes(source: str | Path, limit: int = MAX_TEXT_BYTES) -> bytes:

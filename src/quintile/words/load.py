@@ -8,7 +8,7 @@ from pathlib import Path
 from quintile.rules.errors import FileError, InputError, LengthError
 from quintile.rules.letters import Spelling, Word, is_word, letters, printable
 from quintile.words import limits
-from quintile.words.files import file_name, read_text
+from quintile.words.files import STANDARD_INPUT, file_name, read_text
 from quintile.words.frequency import vocabulary
 from quintile.words.languages import LANGUAGES, language_code
 from quintile.words.shipped import LENGTH, shipped
@@ -222,7 +222,7 @@ def _weights_in_file(
     from quintile.words.reading import read_weights
 
     name = file_name(path)
-    if name != "standard input" and not Path(path).expanduser().exists():
+    if path != STANDARD_INPUT and not Path(path).expanduser().exists():
         raise FileError(f"--prior takes uniform, frequency or a file, and there is no file {name}.")
     numbers, notices = read_weights(read_text(path), name, word_list.spelling)
     listed = [word for word in word_list.answers if word in numbers]

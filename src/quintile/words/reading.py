@@ -102,11 +102,11 @@ def read_list(text: str, name: str, spelling: Spelling, length: int | None = Non
 
 def _mixed_lengths(name: str, examples: dict[int, Entry]) -> LengthError:
     first, second = (
-        f"'{printable(entry.text)}' ({entry.place}) has {length}"
+        f"'{printable(entry.text)}' ({entry.place}) has {length} letter{'s' * (length > 1)}"
         for length, entry in examples.items()
     )
     return LengthError(
-        f"{name} has words of mixed lengths: {first} letters and {second}. "
+        f"{name} has words of mixed lengths: {first} and {second}. "
         "Add --length N to keep the words of one length."
     )
 

@@ -23,6 +23,7 @@ _WEIGHT_COLUMNS = (
 )
 
 _ROWS_SAMPLED, _MOST_TITLE_ROWS, _LEAST_BODY = 200, 6, 3
+_CHARACTERS_SAMPLED = 2_000
 _COMMENT = re.compile(r"(?:^|\s)#.*")
 _SEPARATOR = re.compile(r"[\s;|，、]+|(?<!\d),|,(?!\d)")
 _BEFORE_NUMBER = re.compile(r"(?<=[^\W\d]) ?[:=] ?(?=\d)")
@@ -69,7 +70,8 @@ def _rows(text: str, name: str) -> Iterator[_Row]:
     if ":" in text or "=" in text:
         text = _BEFORE_NUMBER.sub(" ", text)
     lines = [_COMMENT.sub("", line) if "#" in line else line for line in text.split("\n")]
-    delimiter = _delimiter(list(islice(filter(str.strip, lines), _ROWS_SAMPLED)))
+    sample = islice(filter(str.strip, lines), _ROWS_SAMPLED)
+    delimiter = _delimiter([line[:_CHARACTERS_SAMPLED] for line in sample])
     split: Iterable[list[str]]
     if delimiter and '"' in text:
         split = csv.reader(
@@ -106,10 +108,13 @@ def _tokens(cells: Iterable[str]) -> Iterator[str]:
 def _loose_entries(row: _Row) -> Iterator[Entry]:
     """Each word takes the numbers after it; failing that, those at the start of its line."""
     place, word = f"line {row.line}", None
+    if len(row.cells) == 1 and row.cells[0].isalpha():  # most lines of most files
+        yield Entry(place, row.cells[0])
+        return
     before: list[str] = []
     after: list[str] = []
     for token in _tokens(row.cells):
-        if _NUMBER.fullmatch(token):
+        if not token.isalpha() and _NUMBER.fullmatch(token):
             (before if word is None else after).append(token)
             continue
         if word is not None:
@@ -132,7 +137,7 @@ def _column_entries(names: list[str], word_at: int, body: Iterable[_Row]) -> Ite
 
 
 def _names(row: _Row) -> list[str]:
-    return [cell.strip().strip(_WRAPPING + ":").lower() for cell in row.cells]
+    return [cell.strip().strip(_WRAPPING + ":").lower() for cell in row.cells[:_ROWS_SAMPLED]]
 
 
 def _column(names: list[str], wanted: tuple[str, ...]) -> int | None:
