@@ -90,10 +90,13 @@ def test_colors_alone_go_with_the_suggested_guess(cli, pool):
     assert cli(f"hint -i {pool}", "ggggg").out.endswith(f"quintile review {guess}\n")
 
 
-def test_an_interactive_game_takes_a_repair(cli):
+@pytest.mark.parametrize(
+    ("clues", "typed"), [("crane=bbbbb", "crate=ggggb\nfix"), ("crane=bbbbb crate=ggggb", "fix 1")]
+)
+def test_an_interactive_game_takes_a_repair(cli, clues, typed):
     repair = cli.json("hint crane=bbbbb crate=ggggb", code=1)["repairs"][0]
-    out = cli("hint -i crane=bbbbb", "crate=ggggb\nfix\nquit").out
-    assert repair["clue"].upper().replace("=", " ").lower() in out.lower()
+    out = cli(f"hint -i {clues}", typed).out
+    assert repair["clue"].replace("=", " ") in out.lower()
 
 
 def test_solve(cli):

@@ -67,6 +67,7 @@ def test_light_commands_load_nothing_heavy(command):
         ("color crane", "usage", "quintile color --help"),
         ("hint --nope", "usage", "--nope"),
         ("hint --top 0", "usage", "--top"),
+        ("hint --top 99999999999999999999", "usage", "--top"),
         ("hint --turns x", "usage", "--turns"),
         ("hint --turns -1", "bad_input", "0 or more"),
         ("hint --threads 0", "bad_input", "1 or more"),

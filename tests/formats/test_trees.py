@@ -134,6 +134,7 @@ def edited(**fields):
     [
         ("", "no tree"),
         ("climb,b4tch", "line 1: 'b4tch'"),
+        (INDENTED.replace("climb", "cl1mb"), "line 1: 'cl1mb'"),
         (INDENTED[:-8], "cut short"),
         ("      YBBBB2 hatch GGGGG3", "does not follow"),
         (write_tree(TREE, GAME, ".dot"), "Graphviz"),

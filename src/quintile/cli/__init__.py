@@ -19,5 +19,10 @@ def main() -> NoReturn:
         code = run(sys.argv[1:])
     except KeyboardInterrupt:
         code = INTERRUPTED
-    gc.freeze()
+    if "numba" in sys.modules:
+        from quintile.engine.jit import is_compiling
+
+        if is_compiling():  # LLVM aborts if Python shuts down while another thread compiles
+            os._exit(code)
+    gc.freeze()  # spares the last collection, which would walk every object
     sys.exit(code)

@@ -31,7 +31,9 @@ def converse(screen: Screen, clues: Sequence[str], advise: Callable[[list[str]],
         raise InputError("-i is for people and --json for programs. Give one or the other.")
     screen.notice(_HELP)
     talk = _Conversation(screen, advise)
-    if not talk.hear(" ".join(clues)):
+    if clues:
+        talk.hear(" ".join(clues))
+    else:
         talk.move_to([])
     while not talk.advice.won:
         line = screen.ask(f"\nRow {len(talk.rows) + 1}> ")
@@ -47,43 +49,36 @@ class _Conversation:
         self.rows: list[str] = []
         self.advice = Advice()
 
-    def hear(self, line: str) -> bool:
-        """Act on a line of input, and return whether that changed the rows."""
+    def hear(self, line: str) -> None:
         said = line.strip().lower()
-        if said in ("u", "undo"):
-            if self.rows:
-                return self.move_to(self.rows[:-1])
+        fixes = {f"fix {number}": rows for number, rows in enumerate(self._repaired, 1)}
+        if said in ("u", "undo") and not self.rows:
             self._screen.notice("There is no row to undo.")
+        elif said in ("u", "undo"):
+            self.move_to(self.rows[:-1])
         elif said in ("new", "reset"):
-            return self.move_to([])
+            self.move_to([])
         elif said in ("?", "help"):
             self._screen.notice(_HELP)
-        elif said in (choices := {f"fix {n}": rows for n, rows in enumerate(self._repaired, 1)}):
-            return self.move_to(choices[said])
-        elif said == "fix" and self._repaired:
-            return self.move_to(self._repaired[0])
+        elif repaired := fixes.get("fix 1" if said == "fix" else said):
+            self.move_to(repaired)
         elif said and (typed := self._rows_in(line)):
-            return self.move_to(self.rows + typed)
-        return False
+            self.move_to(self.rows + typed)
 
-    def move_to(self, rows: list[str]) -> bool:
+    def move_to(self, rows: list[str]) -> None:
         """Take these rows, unless they are refused."""
-        self._repaired = []
         try:
             self.advice = self._advise(rows)
         except QuintileError as error:
             if not rows:
                 raise
+            repairs = error.repairs if isinstance(error, NoFitError) else ()
+            self._repaired = [[*rows[: one.row - 1], one.clue, *rows[one.row :]] for one in repairs]
+            offer = " Type fix to take the first repair, or fix N for another." * bool(repairs)
             self._screen.complain(error)
-            for repair in error.repairs if isinstance(error, NoFitError) else ():
-                self._repaired.append([*rows[: repair.row - 1], repair.clue, *rows[repair.row :]])
-            offer = " Type fix to take the first repair, or fix 2 for the second." * bool(
-                self._repaired
-            )
             self._screen.notice(f"That was not added.{offer}")
-            return False
-        self.rows = rows
-        return True
+        else:
+            self.rows, self._repaired = rows, []
 
     def _rows_in(self, line: str) -> list[str]:
         if line.count("=") <= 1:

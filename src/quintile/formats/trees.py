@@ -23,7 +23,7 @@ FORMAT, VERSION = "quintile-tree", 1
 
 _MOST_TITLE_LINES = 3
 _LONGEST_LINE = 500
-_SELBY_PATTERN = re.compile(r"\b([gyb]{3,10})(\d{1,3})\b", re.IGNORECASE)
+_SELBY_PATTERN = re.compile(r"([gyb]{3,10})([0-9]{1,3})", re.IGNORECASE)
 _WIN_FILL = "#cfe8cb"
 
 
@@ -104,12 +104,11 @@ _Rows = Sequence[tuple[int, list[str]]]
 
 def _titles(rows: _Rows, spelling: Spelling) -> int:
     """How many first rows are headings: they are not words as long as those of the last row."""
-    length = len(letters(spelling.normalize(_SELBY_PATTERN.sub(r"\1", rows[-1][1][-1]))))
+    length = len(letters(spelling.normalize(rows[-1][1][-1].rstrip("0123456789"))))
     for at, (_, tokens) in enumerate(rows[: _MOST_TITLE_LINES + 1]):
-        words = [spelling.normalize(_SELBY_PATTERN.sub(r"\1", token)) for token in tokens]
-        if tokens[0] == rows[-1][1][0] or all(
-            is_word(word) and len(letters(word)) == length for word in words
-        ):
+        words = map(spelling.normalize, tokens)
+        as_words = all(is_word(word) and len(letters(word)) == length for word in words)
+        if as_words or tokens[0] == rows[-1][1][0] or _SELBY_PATTERN.fullmatch(tokens[-1]):
             return at
     return 0
 
@@ -160,7 +159,7 @@ def _read_json(text: str, name: str, spelling: Spelling) -> TreeFile:
         document = json.loads(text)
         if not isinstance(document, dict) or document.get("format") != FORMAT:
             raise FileError(f"{name} is JSON, but not a tree that 'quintile optimal' wrote.")
-        if document["version"] != VERSION:
+        if int(document["version"]) != VERSION:
             raise FileError(
                 f"{name} is a tree of version {printable(str(document['version']))}, and this "
                 f"Quintile reads version {VERSION}. Upgrade Quintile."
@@ -173,7 +172,7 @@ def _read_json(text: str, name: str, spelling: Spelling) -> TreeFile:
         cause = f"the field {error} is missing"
     except FileError:
         raise
-    except (TypeError, AttributeError, ValueError, RecursionError):
+    except (TypeError, AttributeError, ValueError, OverflowError, RecursionError):
         cause = "a field has the wrong kind of value"
     raise FileError(f"{name} is damaged: {cause}. Write it again with 'quintile optimal --tree'.")
 

@@ -75,7 +75,8 @@ def load(options: ListOptions, past: Iterable[Word] = ()) -> WordList:
     if options.length is not None:
         limits.check_length(options.length)
     if options.answers is not None:
-        word_list = _own_answers(options, options.answers)
+        text, name = read_text(options.answers), file_name(options.answers)
+        word_list = _from_text(text, name, options.spelling, options)
     else:
         word_list = _base(options)
     if options.guesses is not None:
@@ -158,10 +159,6 @@ def _language_list(spelling: Spelling, length: int) -> WordList:
     return WordList.from_parts(
         Parts(name, answers, allowed, (1,) * count, spelling, widens=True, notices=(notice,))
     )
-
-
-def _own_answers(options: ListOptions, path: str | Path) -> WordList:
-    return _from_text(read_text(path), file_name(path), options.spelling, options)
 
 
 def _from_text(text: str, name: str, spelling: Spelling, options: ListOptions) -> WordList:
