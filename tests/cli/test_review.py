@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from tests.formats.drawing import Look, screenshot
@@ -114,3 +116,10 @@ def test_an_export_never_overwrites_the_history(cli, home):
     cli("history import -", stdin=SHARE)
     assert cli(f"history export {home / 'history.sqlite'}").code == 2
     assert len(cli.json("history list")["games"]) == 1
+
+
+def test_the_worked_game_in_the_manual_is_real(cli):
+    manual = (Path(__file__).parents[2] / "docs" / "review.md").read_text(encoding="utf-8")
+    command, _, shown = manual.split("```console\n$ quintile ")[2].split("```")[0].partition("\n")
+    assert shown.count("\n") > 20
+    assert cli(command).out.startswith(shown)

@@ -189,6 +189,8 @@ def _graded(
             except (InputError, NoFitError) as error:
                 name = f"game {place}" if played.number is None else f"Wordle {played.number:,}"
                 notices.append(f"Skipped {name}. {error}")
+    if not graded and not watch.stopped:
+        raise InputError(f"None of the {len(games):,} games can be graded. {notices[-1]}")
     return graded
 
 

@@ -24,7 +24,10 @@ def save(games: Sequence[PlayedGame], *, turns: int = 6, replace: bool = False) 
         if played.number is None and len(games) > 1:
             undated += 1
             continue
-        number = todays_number() if played.number is None else played.number
+        number = played.number
+        if number is None:
+            number = todays_number()
+            notices.append(f"The game has no date, so it counts as today's: puzzle {number:,}.")
         try:
             saved.append(as_saved(played, number, turns))
         except InputError as error:
