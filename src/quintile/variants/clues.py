@@ -1,0 +1,105 @@
+"""A clue on several boards: one guess, with a pattern for each board that is still unsolved."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from quintile.rules.clues import Clue, make_clue, split_clues
+from quintile.rules.coloring import typed_word
+from quintile.rules.errors import InputError, LimitError, PatternError
+from quintile.rules.letters import Spelling, Word, printable, upper
+from quintile.rules.patterns import Pattern
+
+MAX_BOARDS = 32
+
+
+@dataclass(frozen=True)
+class BoardsClue:
+    """A normalized guess and its patterns. A board solved by an earlier guess has None."""
+
+    guess: Word
+    patterns: tuple[Pattern | None, ...]
+
+    def __str__(self) -> str:
+        return f"{self.guess}={','.join(pattern or '' for pattern in self.patterns)}"
+
+
+def check_boards(boards: int) -> None:
+    if boards > MAX_BOARDS:
+        raise LimitError(f"{boards:,} boards are too many: the limit is {MAX_BOARDS}.")
+    if boards < 1:
+        raise InputError(f"A game needs at least one board, not {boards}.")
+
+
+def count_boards(texts: Iterable[str]) -> int:
+    """How many boards typed clues speak of. The first row tells, as no board is solved yet."""
+    rows = _split(texts)
+    return (rows[0][1] or "").rstrip(",").count(",") + 1 if rows else 1
+
+
+def parse_clues(texts: Iterable[str], spelling: Spelling, boards: int) -> list[BoardsClue]:
+    """Read typed clues such as `crane=bygbg,,bbbbb`."""
+    clues = []
+    for row, (word, patterns) in enumerate(_split(texts), 1):
+        if patterns is None:
+            raise InputError(
+                f"'{printable(word)}' has no colors. Write a clue as crane=bygbg,bbbbb: a pattern "
+                "for each board, with g for green, y for yellow and b for gray."
+            )
+        clues.append(read_clue(typed_word(word, spelling), patterns.split(","), boards, row))
+    return clues
+
+
+def read_clue(guess: Word, patterns: Sequence[str], boards: int, row: int) -> BoardsClue:
+    """A clue from typed patterns. Empty ones at the end may be left out."""
+    if any(patterns[boards:]):
+        raise PatternError(
+            f"Row {row} ({upper(printable(guess))}) has {len(patterns)} patterns, but the game has "
+            f"{boards} board{'s' * (boards > 1)}. Give one pattern for each board."
+        )
+    read: list[Pattern | None] = [None] * boards
+    for board, pattern in enumerate(patterns):
+        if pattern:
+            with naming(f"Row {row}, board {board + 1}"):
+                read[board] = make_clue(guess, pattern).pattern
+    return BoardsClue(guess, tuple(read))
+
+
+def board_clues(clues: Sequence[BoardsClue], board: int) -> list[Clue]:
+    """One board's own clues, up to the one that solved it."""
+    own: list[Clue] = []
+    for row, clue in enumerate(clues, 1):
+        pattern = clue.patterns[board]
+        if own and own[-1].pattern.won:
+            # Some sites go on coloring a solved board; that is harmless if the colors agree.
+            if pattern and not Clue(clue.guess, pattern).fits(own[-1].guess):
+                raise PatternError(
+                    f"Row {row} ({upper(clue.guess)}) has a pattern for board {board + 1}, which "
+                    f"{upper(own[-1].guess)} solved. Leave its place empty, as in "
+                    "moist=bybbb,,bbgbb."
+                )
+        elif pattern:
+            own.append(Clue(clue.guess, pattern))
+        else:
+            raise PatternError(
+                f"Row {row} ({upper(clue.guess)}) has no pattern for board {board + 1}, which is "
+                f"not solved yet. Give {len(clue.patterns)} patterns with commas between, and "
+                "leave a place empty only once its board is solved."
+            )
+    return own
+
+
+@contextmanager
+def naming(place: str) -> Iterator[None]:
+    """Put a place, such as a board, in front of the message of any bad input."""
+    try:
+        yield
+    except InputError as error:
+        raise type(error)(f"{place}: {error}") from None
+
+
+def _split(texts: Iterable[str]) -> list[tuple[str, str | None]]:
+    # A space after a comma continues the row, unless a new clue starts there.
+    text = re.sub(r",\s+(?=[^\s=:]+(?:\s+(?![=:])|$))", ",", " ".join(texts).strip())
+    return split_clues([text])

@@ -1,0 +1,182 @@
+"""Endgames on several boards: setting up the exact search, and reading its results."""
+
+import math
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
+from dataclasses import replace
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from quintile.engine import endgame as kernels
+from quintile.engine.endgame import ANY, NEVER, PROBED, STOPPED, WORK
+from quintile.engine.jit import is_compiling
+from quintile.engine.table import pattern_table
+from quintile.solver.fitting import Pool
+from quintile.solver.results import Value
+from quintile.solver.watch import Effort, Watch
+
+# For each effort: the outcomes that one search may visit, and the entries of its memo.
+_BUDGETS: dict[Effort, tuple[int, int]] = {
+    "quick": (20_000, 1 << 12),
+    "normal": (400_000, 1 << 15),
+    "deep": (100_000_000, 1 << 21),
+    "exact": (NEVER, 1 << 23),
+}
+# A search with less work than this ends before anyone could want to stop it.
+_BRIEF = 1_000_000
+_POLL_SECONDS = 0.05
+
+
+class Found(NamedTuple):
+    """A guess, by its place in the list, with a value that some strategy reaches after it."""
+
+    guess: int
+    value: Value
+
+
+class _Tables(NamedTuple):
+    guesses: NDArray[Any]
+    game: kernels.Endgame
+
+
+def is_endgame(boards: Sequence[Pool], effort: Effort) -> bool:
+    """Whether the boards fit the search's integers, and the effort can visit every outcome."""
+    sizes = [len(board.ids) for board in boards]
+    return (
+        sum(sizes) <= kernels.MAX_SLOTS
+        and math.prod(sizes) <= _BUDGETS[effort][0]
+        and math.prod(sum(_reduced(board)) for board in boards) <= kernels.MAX_WEIGHT
+    )
+
+
+class Endgame:
+    """A search in two rounds: first with the candidates and a shortlist, then with every guess.
+
+    The first round alone is a proof if it never needed a guess that is not a candidate.
+    """
+
+    def __init__(
+        self,
+        boards: Sequence[Pool],
+        turns: int | None,
+        shortlist: Sequence[int],
+        effort: Effort,
+        watch: Watch,
+    ) -> None:
+        self._words, self._shortlist, self._watch = boards[0].words, shortlist, watch
+        self._work, self._entries = _BUDGETS[effort]
+        self._places = np.concatenate([board.ids for board in boards])
+        self._turns = min(NEVER if turns is None else turns, len(self._places) + 1)
+        self._weights = np.array([weight for board in boards for weight in _reduced(board)])
+        masks: list[int] = []
+        for board in boards:
+            size = len(board.ids)
+            masks += [(1 << size) - 1 << len(masks)] * size
+        self._boards = np.array(masks)
+        self._weight = math.prod(sum(_reduced(board)) for board in boards)
+        self._narrow = self._tables(np.unique(shortlist))
+
+    def best(self) -> Found | None:
+        """The best guess found, if the first round ends. If it is proven, no guess is better."""
+        self._left = self._work
+        found = self._search(self._narrow, self._shortlist[0], None)
+        return found and self._rounds(ANY, found)
+
+    def value(self, guess: int) -> Value | None:
+        """The value of the best play found after a guess of the shortlist, or a candidate."""
+        self._left = self._work
+        found = self._rounds(guess, None)
+        return found and found.value
+
+    def _rounds(self, only: int, found: Found | None) -> Found | None:
+        found = self._search(self._narrow, only, found)
+        if self._left < 0:
+            return None
+        if self._narrow.game.control[PROBED]:
+            found = self._search(self._wide, only, found)
+        if found is None or self._left < 0:
+            return found
+        return Found(found.guess, replace(found.value, proven=True))
+
+    def _search(self, tables: _Tables, only: int, known: Found | None) -> Found | None:
+        game = tables.game
+        row = ANY if only == ANY else int(np.flatnonzero(tables.guesses == only)[0])
+        # One more than the cost known lets an equal guess that comes earlier take its place.
+        bound = (
+            (known.value.lost, known.value.total - self._distinct + 1) if known else (NEVER,) * 2
+        )
+        game.control[WORK] = self._left
+        lost, waste, best = self._run(game, row, *bound)
+        self._left = int(game.control[WORK])
+        if best == ANY:
+            return known
+        value = Value(lost, self._distinct + waste, self._weight, proven=False)
+        return Found(int(tables.guesses[best]), value)
+
+    def _run(self, game: kernels.Endgame, only: int, lost: int, waste: int) -> tuple[int, int, int]:
+        if self._work < _BRIEF:
+            return kernels.search(game, self._turns, only, lost, waste)
+        # Python sees Ctrl-C only between its own steps, so the kernel gets another thread.
+        with ThreadPoolExecutor(1) as pool:
+            task = pool.submit(kernels.search, game, self._turns, only, lost, waste)
+            while not task.done():
+                try:
+                    game.control[STOPPED] = self._watch.stopped
+                    wait([task], _POLL_SECONDS)
+                except KeyboardInterrupt:
+                    if is_compiling():
+                        game.control[STOPPED] = 1
+                        raise
+                    self._watch.stop()
+            return task.result()
+
+    @cached_property
+    def _distinct(self) -> int:
+        return kernels.distinct_answers(self._narrow.game)
+
+    @cached_property
+    def _wide(self) -> _Tables:
+        return self._tables(np.arange(len(self._words.guesses)))
+
+    def _tables(self, probes: NDArray[Any]) -> _Tables:
+        """Candidates and then `probes`, each with the more common words first."""
+        words, places = self._words, self._places
+        candidates = np.unique(places)
+        candidates, probes = (
+            part[np.argsort(words.commonness[part])]
+            for part in (candidates, probes[~np.isin(probes, candidates)])
+        )
+        guesses = np.concatenate((candidates, probes))
+        groups = np.empty((len(guesses), len(places)), np.int64)
+        table = pattern_table(words.codes[guesses], words.codes[places])
+        kernels.fill_groups(table, self._boards, groups)
+        # Of the probes that split every board alike, one is enough.
+        rows = groups.view(f"V{groups.strides[0]}").ravel().tolist()
+        keep = np.isin(guesses, [*candidates, *self._shortlist])
+        keep[list(dict(zip(reversed(rows), reversed(range(len(rows))), strict=True)).values())] = 1
+        guesses, solves = guesses[keep], candidates[:, None] == places
+        wins = np.zeros(len(guesses), np.int64)
+        wins[: len(candidates)] = solves @ (1 << np.arange(len(places)))
+        game = kernels.Endgame(
+            groups=groups[keep],
+            wins=wins,
+            boards=self._boards,
+            weights=self._weights,
+            solvers=solves.argmax(axis=0),
+            memo=kernels.empty_memo(self._entries),
+            control=np.zeros(3, np.int64),
+            slots=len(places),
+            candidates=len(candidates),
+            guesses=len(guesses),
+            entries=self._entries,
+        )
+        return _Tables(guesses, game)
+
+
+def _reduced(board: Pool) -> list[int]:
+    weights = board.weights.tolist()
+    divisor = math.gcd(*weights)
+    return [weight // divisor for weight in weights]

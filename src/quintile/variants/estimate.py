@@ -1,0 +1,47 @@
+"""A first estimate, for every guess at once, of the guesses that several boards will waste.
+
+A guess is *wasted* if it solves no board. The boards' costs do not add up, because each answer
+that is played informs the other boards for free. So the estimate is the chance that the guess
+itself is wasted, plus a multiple of what an average board would then waste if played alone.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from quintile.engine.prices import STEPS, price_guesses
+from quintile.solver.fitting import Pool
+
+Floats = NDArray[np.float64]
+
+# The guesses that best play wastes on a lone board of each size: means over the groups that
+# common guesses leave on the `original` list. scripts/fit_boards.py prints this table.
+ALONE = {1: 0.0, 2: 0.5, 4: 0.82, 8: 1.05, 16: 1.28, 32: 1.5, 64: 1.7, 128: 1.9, 2315: 2.42}
+# Several boards waste more than their average does, and less than their sum. This multiple was
+# chosen by trial on seeded games of two and four boards, where the results barely depend on it.
+TOGETHER = 1.5
+
+_UNIT = 1 << 20
+
+
+def alone(board: Pool) -> Floats:
+    """For each guess, what the board would waste after it if it were the only one."""
+    sums = price_guesses(board.words.codes, board.codes, board.weights, _prices())
+    return sums / (_UNIT * int(board.weights.sum()))
+
+
+def misses(boards: Sequence[Pool]) -> Floats:
+    """For each guess, the chance that it solves no board."""
+    chances = np.ones(len(boards[0].words.guesses))
+    for board in boards:
+        chances[board.ids] *= 1 - board.weights / board.weights.sum()
+    return chances
+
+
+@cache
+def _prices() -> NDArray[np.int64]:
+    sizes = np.maximum(np.arange(STEPS * max(ALONE)) / STEPS, 1)
+    wastes = np.interp(np.log(sizes), np.log(list(ALONE)), list(ALONE.values()))
+    return np.asarray(np.rint(wastes * _UNIT), np.int64)
