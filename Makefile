@@ -3,7 +3,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 CLUES ?= crane=bygbg
 
-.PHONY: run serve test lint test-slow bench
+.PHONY: run serve test lint chromium test-slow bench
 
 run: .venv/.run
 	$(BIN)/quintile hint $(CLUES)
@@ -11,7 +11,7 @@ run: .venv/.run
 serve: .venv/.run
 	$(BIN)/quintile serve
 
-test: lint
+test: lint chromium
 	$(BIN)/pytest
 
 lint: .venv/.dev
@@ -19,6 +19,9 @@ lint: .venv/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+chromium: .venv/.dev
+	$(BIN)/python -m tests.web.chromium
 
 test-slow: .venv/.dev
 	$(BIN)/pytest -m slow

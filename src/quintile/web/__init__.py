@@ -1,0 +1,1 @@
+"""The web app: a JSON API over the library, and the pages that call it."""

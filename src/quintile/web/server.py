@@ -1,0 +1,59 @@
+"""Serving the app on the loopback address."""
+
+import errno
+import socket
+from collections.abc import Callable
+
+import uvicorn
+from fastapi import FastAPI
+
+from quintile.rules.errors import InputError
+from quintile.solver.warm import warm_up
+from quintile.web.asks import Setup
+from quintile.web.games import game_of
+
+HOST = "127.0.0.1"
+_PORTS_TRIED = 20
+_SHUTDOWN_SECONDS = 1
+
+
+def listen(port: int, *, or_next: bool = False) -> socket.socket:
+    """A socket on this port (0 for any), or if `or_next`, on the first free one from there."""
+    for trial in range(port, port + (_PORTS_TRIED if or_next else 1)):
+        try:
+            return socket.create_server((HOST, trial))
+        except OSError as error:
+            cause = "is in use" if error.errno == errno.EADDRINUSE else "cannot be opened"
+    raise InputError(f"Port {port} {cause}. Choose another with --port, or 0 for any free one.")
+
+
+def warm(setup: Setup) -> None:
+    """Load the engine and the first game, so that the first hint does not wait for them."""
+    warm_up()
+    game_of(setup).start().hint(effort="quick")
+
+
+class Server(uvicorn.Server):
+    """Calls `on_ready` once it answers, and stops every search when it is told to exit."""
+
+    def __init__(self, app: FastAPI, on_ready: Callable[[], object]) -> None:
+        config = uvicorn.Config(
+            app,
+            log_level="warning",
+            lifespan="off",
+            ws="none",
+            proxy_headers=False,
+            server_header=False,
+            timeout_graceful_shutdown=_SHUTDOWN_SECONDS,
+        )
+        super().__init__(config)
+        self._lanes = app.state.lanes
+        self._on_ready = on_ready
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        self._on_ready()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._lanes.stop()
+        await super().shutdown(sockets)

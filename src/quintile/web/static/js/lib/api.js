@@ -1,0 +1,51 @@
+// Calls the JSON API. A refusal becomes an ApiError that carries the server's plain message.
+
+export class ApiError extends Error {
+  constructor({ error, message, repairs = [] }) {
+    super(message);
+    this.kind = error;
+    this.repairs = repairs;
+  }
+}
+
+async function call(path, request) {
+  let response;
+  try {
+    response = await fetch(`/api/v1/${path}`, request);
+  } catch (error) {
+    if (request.signal?.aborted) throw error;
+    throw new ApiError({
+      error: "offline",
+      message: "Quintile is not answering. Is quintile serve still running?",
+    });
+  }
+  const body = await response.json();
+  if (!response.ok) throw new ApiError(body);
+  return body;
+}
+
+/** Values as a query string: an array repeats its name, and empty values are left out. */
+export function query(values) {
+  const pairs = Object.entries(values).flatMap(([name, value]) =>
+    [value].flat().map((one) => [name, one]),
+  );
+  return new URLSearchParams(pairs.filter(([, one]) => one != null && one !== "" && one !== false));
+}
+
+export const get = (path, values = {}, signal) => call(`${path}?${query(values)}`, { signal });
+
+export const post = (path, body, signal) =>
+  call(path, {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(body),
+    signal,
+  });
+
+/** Sends a file or a text as it is. */
+export const upload = (path, body, values, signal) =>
+  call(`${path}?${query(values)}`, { method: "POST", body, signal });
+
+export const remove = (path) => call(path, { method: "DELETE" });
+
+export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));

@@ -1,0 +1,70 @@
+// The pieces that results are laid out with.
+import { h } from "../lib/dom.js";
+import { upper } from "../lib/text.js";
+
+export const pageHead = (title, lede, ...controls) =>
+  h("div.page-head", h("div.title", h("h1", title), h("p.soft", lede)), controls);
+
+/** `title` is a heading, or a heading and what stands beside it. */
+export function card(title, ...children) {
+  const [heading, ...beside] = [title].flat();
+  return h("section.card", h("div.cluster.apart", h("h2", heading), beside), children);
+}
+
+export const word = (text) => h("bdi.word", upper(text));
+
+export const aside = (...text) => h("p.small.soft", text);
+
+/** `tone` is "good", "warn", "bad" or null. */
+export const notice = (tone, text, ...more) => h("div.notice", { class: tone }, h("p", text), more);
+
+export const badge = (tone, text) => h("span.badge", { class: tone }, text);
+
+export const proof = (proven) => (proven ? badge("good", "proven") : badge(null, "best found"));
+
+export const empty = (title, text, ...more) =>
+  h(
+    "div.empty",
+    h("img", { src: "/static/logo.svg", alt: "" }),
+    h("h2", title),
+    h("p", text),
+    more,
+  );
+
+/** Large numbers over their names, from pairs of the two. */
+export const figures = (...pairs) =>
+  h(
+    "dl.figures",
+    pairs.filter(Boolean).map(([value, name]) => h("div", h("dt", name), h("dd", value))),
+  );
+
+/**
+ * A column is `[heading, item => cell, classes]`. The classes: "number" aligns to the end, "grow"
+ * takes spare width, and "roomy" is left out on a phone.
+ */
+export function table(label, columns, items, isCurrent = () => false) {
+  const shown = columns.filter(Boolean);
+  const cell = (tag, classes, content) => h(tag, { class: classes?.split(" ") }, content);
+  const row = (item) =>
+    h(
+      "tr",
+      { class: isCurrent(item) && "current" },
+      shown.map(([, content, classes]) => cell("td", classes, content(item))),
+    );
+  return h(
+    "div.scroll",
+    { role: "group", "aria-label": label, tabindex: 0 },
+    h(
+      "table",
+      { "aria-label": label },
+      h(
+        "thead",
+        h(
+          "tr",
+          shown.map(([heading, , classes]) => cell("th", classes, heading)),
+        ),
+      ),
+      h("tbody", items.map(row)),
+    ),
+  );
+}

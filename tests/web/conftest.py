@@ -1,0 +1,76 @@
+import threading
+import warnings
+
+import httpx
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from quintile.web.app import create_app
+from quintile.web.asks import Setup
+from quintile.web.server import HOST, Server, listen, warm
+from tests.web import chromium
+from tests.web.visitor import Visitor
+
+PATIENCE_MS = 60_000
+
+
+@pytest.fixture(scope="session")
+def warmed():
+    warm(Setup(words="common"))
+
+
+@pytest.fixture(scope="module")
+def site(warmed):
+    """The address of a real server."""
+    ready = threading.Event()
+    server = Server(create_app(), ready.set)
+    with listen(0) as listener:
+        thread = threading.Thread(target=server.run, args=[[listener]])
+        thread.start()
+        assert ready.wait(PATIENCE_MS / 1000)
+        yield f"http://{HOST}:{listener.getsockname()[1]}"
+        server.should_exit = True
+        thread.join()
+
+
+@pytest.fixture(scope="module")
+def api(site):
+    with httpx.Client(base_url=f"{site}/api/v1/", timeout=None, trust_env=False) as client:
+        yield client
+
+
+# Not for the whole run: while Playwright is open, it holds the main thread's event loop.
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        if not (path := chromium.find(playwright)):
+            if chromium.required():
+                pytest.fail(chromium.MISSING)
+            warnings.warn(chromium.MISSING, stacklevel=1)
+            pytest.skip(chromium.MISSING)
+        expect.set_options(timeout=PATIENCE_MS)
+        with playwright.chromium.launch(executable_path=path, args=chromium.ARGUMENTS) as launched:
+            yield launched
+
+
+def _visitor(browser, site, **device):
+    with browser.new_context(base_url=site, reduced_motion="reduce", **device) as context:
+        context.set_default_timeout(PATIENCE_MS)
+        visitor = Visitor(context.new_page(), site)
+        yield visitor
+        assert visitor.problems == []
+
+
+@pytest.fixture
+def desktop(browser, site):
+    """A visitor with a keyboard, in the light theme."""
+    yield from _visitor(browser, site, viewport={"width": 1280, "height": 800})
+
+
+@pytest.fixture
+def phone(browser, site):
+    """A visitor with a small touch screen, in the dark theme."""
+    screen = {"width": 360, "height": 740}
+    yield from _visitor(
+        browser, site, viewport=screen, has_touch=True, is_mobile=True, color_scheme="dark"
+    )

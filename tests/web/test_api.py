@@ -1,0 +1,204 @@
+"""The JSON API: its contract, its results and its refusals."""
+
+import json
+
+import pytest
+
+from quintile.formats.serialize import plain
+from quintile.solver.game import Game
+from quintile.web.games import Recent
+from quintile.web.keyboard import keyboard
+from tests import cases
+from tests.formats.drawing import Look, screenshot
+
+COMMON = {"words": "common"}
+ATCH = {"game": COMMON, "clues": ["trace=ybygb"]}
+ROUTES = {
+    "GET": """options history history/export learn/coloring learn/pool learn/solver learn/trap
+        learn/floor learn/models learn/elsewhere learn/anagrams""",
+    "POST": """lists game hint boards/hint nudges absurdle weigh optimal openers row play read
+        review history history/import stats""",
+    "DELETE": "history/{number}",
+}
+
+
+def ok(response):
+    assert response.status_code == 200, response.text
+    return response.json()
+
+
+def test_the_routes_are_a_contract(api):
+    paths = ok(api.get("openapi.json"))["paths"]
+    assert {(method.upper(), path) for path in paths for method in paths[path]} == {
+        (method, f"/api/v1/{name}") for method, names in ROUTES.items() for name in names.split()
+    }
+
+
+@pytest.mark.parametrize(
+    ("route", "extra"),
+    [("hint", {}), ("nudges", {}), ("weigh", {}), ("optimal", {}), ("row", {"guess": "climb"})],
+)
+def test_a_reply_has_the_fields_that_the_schema_promises(api, route, extra):
+    schema = ok(api.get("openapi.json"))
+    promised = schema["paths"][f"/api/v1/{route}"]["post"]["responses"]["200"]["content"]
+    name = promised["application/json"]["schema"]["$ref"].rpartition("/")[2]
+    fields = schema["components"]["schemas"][name]["properties"]
+    assert ok(api.post(route, json=ATCH | extra)).keys() == fields.keys()
+
+
+def test_a_hint_is_the_librarys(api):
+    hint = ok(api.post("hint", json=ATCH))
+    assert hint == plain(Game("common").start().after("trace", "ybygb").hint())
+    assert hint["remaining"] == 6
+
+
+def test_past_answers_become_unlikely(api, home):
+    ok(api.post("history", json={"game": COMMON, "guesses": ["match"], "number": 7}))
+    hint = ok(api.post("hint", json=ATCH | {"game": COMMON | {"past": ["history"]}}))
+    assert hint["candidates"][-1] == {"word": "match", "probability": pytest.approx(1 / 61)}
+
+
+def test_clues_that_fit_nothing_come_with_repairs_that_work(api):
+    refused = api.post("hint", json={"game": COMMON, "clues": ["trace=ybygb", "match=bbggg"]})
+    assert (refused.status_code, refused.json()["error"]) == (422, "no_fit")
+    repair = refused.json()["repairs"][0]
+    clues = ["trace=ybygb", "match=bbggg"]
+    clues[repair["row"] - 1] = repair["clue"]
+    mended = ok(api.post("hint", json={"game": COMMON, "clues": clues}))
+    assert mended["remaining"] == repair["remaining"]
+
+
+@pytest.mark.parametrize(
+    ("route", "body", "kind", "said"),
+    [
+        ("hint", {"clues": ["crxne=bbbbb"]}, "unknown_word", "CRANE"),
+        ("hint", {"clues": ["speed=bbbyb"]}, "bad_pattern", "tile 4"),
+        ("hint", {"clues": ["crane=bbb"]}, "wrong_length", "3 tiles"),
+        ("hint", {"clues": ["\ud800=bbbbb"]}, "bad_input", "clues.0"),
+        ("hint", {"effort": "exact"}, "bad_input", "effort"),
+        ("openers", {"effort": "exact"}, "bad_input", "effort"),
+        ("hint", {"top": 0}, "bad_input", "top"),
+        ("hint", {"clue": []}, "bad_input", "clue"),
+        ("hint", {"game": {"boards": 33}}, "bad_input", "32"),
+        ("hint", {"game": COMMON | {"boards": 2}}, "bad_input", "one board"),
+        ("optimal", {"clues": ["match=ggggg"]}, "bad_input", "already won"),
+        ("review", {}, "bad_input", "no game"),
+        ("review", {"rows": [{"pattern": "gg"}]}, "wrong_length", "2 tiles"),
+        ("play", {"seed": 1, "guesses": ["fuzzy"] * 7}, "bad_input", "over"),
+    ],
+)
+def test_a_bad_request_gets_a_plain_400(api, route, body, kind, said):
+    content = json.dumps({"game": COMMON} | body)
+    response = api.post(route, content=content, headers={"Content-Type": "application/json"})
+    assert (response.status_code, response.json()["error"]) == (400, kind)
+    assert said in response.json()["message"]
+
+
+@pytest.mark.parametrize("body", [b"", b"{", b"[]", b"\xff\xfe", b"[" * 100_000], ids=len)
+def test_a_body_that_is_not_an_object_is_refused(api, body):
+    response = api.post("hint", content=body, headers={"Content-Type": "application/json"})
+    assert (response.status_code, response.json()["error"]) == (400, "bad_input")
+
+
+def test_an_unknown_route_is_a_plain_404(api):
+    assert api.get("nothing").json()["error"] == "not_found"
+    assert api.get("hint").status_code == 405
+
+
+def test_a_new_row_keeps_known_greens_and_names_a_broken_rule(api):
+    ask = {"game": COMMON | {"mode": "hard"}, "clues": ["trace=ybygb"]}
+    legal = ok(api.post("row", json=ask | {"guess": "MATCH"}))
+    assert legal == {"guess": "match", "patterns": ["bbbgb"], "violation": None}
+    assert ok(api.post("row", json=ask | {"guess": "climb"}))["violation"] == "4th letter must be C"
+
+
+def test_a_game_keeps_its_answers_secret_until_the_end(api):
+    ask = {"game": COMMON | {"boards": 2}, "seed": 5}
+    answers = [
+        one["answer"] for one in ok(api.post("play", json=ask | {"resigned": True}))["boards"]
+    ]
+    half = ok(api.post("play", json=ask | {"guesses": answers[:1]}))
+    assert [one["answer"] for one in half["boards"]] == [answers[0], None]
+    assert (half["turns"], half["over"]) == (7, False)
+    whole = ok(api.post("play", json=ask | {"guesses": answers}))
+    assert (whole["won"], whole["clues"][1]) == (True, f"{answers[1]}=,ggggg")
+
+
+def test_absurdle_keeps_the_largest_group(api):
+    ask = {"game": {"words": "original"}, "seed": 0, "absurdle": True, "guesses": ["terns"]}
+    state = ok(api.post("play", json=ask))
+    assert (state["clues"], state["turns"]) == (["terns=bbbbb"], 0)
+    assert state["boards"][0]["remaining"] == 256
+
+
+def test_an_uploaded_list_is_played_like_any_other(api):
+    text = "Word\r\n" + "\r\n".join(cases.POOL).upper()
+    game = ok(api.post("lists", content=text.encode("utf-16")))
+    assert ok(api.post("game", json={"game": game}))["answers"] == 20
+    split = ok(api.post("weigh", json={"game": game, "guesses": ["crane"]}))["guesses"][0]
+    assert split["bits"] == pytest.approx(3.8219, abs=1e-4)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        b"trace, climb, match",
+        b"trace=ybygb climb=ybbyb match=ggggg",
+        "Wordle 1,234 3/6\n\n🟨⬛🟨🟩⬛ TRACE\n🟨⬛⬛🟨⬛ CLIMB\n🟩🟩🟩🟩🟩 MATCH".encode(),
+        screenshot(["trace=ybygb", "climb=ybbyb", "match=ggggg"], Look(screen="crop", tile=40)),
+    ],
+    ids=["words", "clues", "grid", "screenshot"],
+)
+def test_a_game_reads_alike_in_every_form(api, data):
+    (game,) = ok(api.post("read", params=COMMON, content=data))["games"]
+    clues = [f"{row['guess']}={row['pattern']}" for row in game["rows"]]
+    assert clues == ["trace=ybygb", "climb=ybbyb", "match=ggggg"]
+
+
+@pytest.mark.parametrize(
+    "data", [b"", b"\x89PNG\r\n\x1a\n", b"\0\1\2", b"hello there " * 200], ids=len
+)
+def test_a_file_with_no_game_is_refused(api, data):
+    assert api.post("read", params=COMMON, content=data).status_code == 400
+
+
+def test_a_review_balances_its_ledger(api):
+    review = ok(api.post("review", json={"game": COMMON, "guesses": ["trace", "climb", "match"]}))
+    assert review["par"] + review["regret"] - review["luck_guesses"] == pytest.approx(3)
+    assert "MATCH" in review["notices"][0]
+
+
+def test_history_survives_export_delete_and_import(api, home):
+    ask = {"game": COMMON, "guesses": ["trace", "climb", "match"], "number": 900}
+    assert ok(api.post("history", json=ask))["added"] == 1
+    assert ok(api.post("history", json=ask | {"guesses": ["hotel"]}))["conflicts"] == [900]
+    saved, export = ok(api.get("history")), api.get("history/export?format=csv").content
+    assert ok(api.delete("history/900")) == {"deleted": 1}
+    assert ok(api.post("history/import", content=export))["added"] == 1
+    assert ok(api.get("history")) == saved
+    assert ok(api.post("stats", json={"game": COMMON}))["distribution"] == {"3": 1}
+
+
+def test_recent_values_are_bounded_in_number_and_size():
+    recent = Recent(count=3, budget=10, size=len)
+    for word in ("a", "bb", "c", "d"):
+        recent.keep(word, word)
+        recent.get("a")
+    assert [recent.get(word) for word in ("a", "bb", "c", "d")] == ["a", None, "c", "d"]
+    recent.keep("huge", "x" * 11)
+    assert (recent.get("d"), recent.get("huge")) == (None, "x" * 11)
+
+
+@pytest.mark.parametrize(
+    ("alphabet", "language", "first_row"),
+    [
+        ("abcdefghijklmnopqrstuvwxyz", "en", "qwertyuiop"),
+        ("abcdefghijklmnopqrstuvwxyzáéñ", "es", "áé"),
+        ("абвгдежзийклмноп", "en", "абвгдежз"),
+        ("abc", "ru", "abc"),
+    ],
+)
+def test_a_keyboard_holds_each_letter_once(alphabet, language, first_row):
+    rows = keyboard(tuple(alphabet), language)
+    assert sorted(key for row in rows for key in row) == sorted(alphabet)
+    assert "".join(rows[0]) == first_row

@@ -1,0 +1,71 @@
+"""Every stage of Learn, in a real browser."""
+
+from playwright.sync_api import expect
+
+
+def test_coloring_steps_goes_back_plays_and_pauses(desktop):
+    page = desktop.page
+    page.clock.install()
+    desktop.open("/learn")
+    for _ in range(6):
+        desktop.button("Step").click()
+    desktop.button("Back").click()
+    expect(page.locator(".counter .count")).to_have_text(["H × 1", "O × 1", "T × 1"])
+    expect(page.locator(".code .current")).to_contain_text("colors[spot] = GREEN")
+    expect(page.locator(".variables")).to_contain_text("{'h': 1, 'o': 1, 't': 1}")
+    desktop.finds_no_barrier()
+
+    desktop.button("One letter, three colors").click()
+    expect(page.locator(".pair .tiles").first).to_have_text("SASSY")
+    desktop.button("Play").click()
+    desktop.button("Pause").click()
+    paused = page.locator(".why").text_content()
+    page.clock.run_for(5_000)
+    expect(page.locator(".why")).to_have_text(paused)
+    desktop.button("Play").click()
+    page.clock.run_for(30_000)
+    colors = "SASSY: S yellow, A yellow, S gray, S green, Y gray"
+    expect(page.get_by_role("img", name=colors)).to_be_visible()
+
+
+def test_weighing_dims_the_words_ruled_out(phone):
+    page = phone.open("/learn?stage=weigh")
+    phone.sees("3.82")
+    phone.sees("4.32")
+    phone.button("Worst").tap()
+    phone.sees("VIVID on 20 words")
+    expect(page.locator(".pool .ruled-out")).to_have_count(6)
+    phone.finds_no_barrier()
+    phone.field("Try any guess").fill("adieu")
+    phone.button("Weigh it").tap()
+    phone.sees("ADIEU on 20 words")
+
+
+def test_the_solver_is_followed_turn_by_turn(phone):
+    page = phone.open("/learn?stage=solver")
+    expect(page.locator(".openers button")).to_have_count(9)
+    phone.button("Next turn").tap()
+    phone.sees("CLIMB splits 6 words")
+    phone.finds_no_barrier()
+    phone.button("Next turn").tap()
+    phone.sees("Found MATCH in 3 guesses")
+    phone.button("ADIEU").tap()
+    phone.sees("ADIEU splits 1,000 words")
+
+
+def test_the_last_five_stages_follow_one_another(phone):
+    page = phone.open("/learn?stage=trap")
+    for text in (
+        "Hard mode forbids CLIMB",
+        "Huffman code is the best plan",
+        "BLIMP sorts these -ATCH words into 5 groups",
+        "1,048,576",
+    ):
+        phone.sees(text)
+        phone.finds_no_barrier()
+        page.get_by_role("link", name="Next:").tap()
+    phone.sees("these are anagrams")
+    phone.field("Second word").fill("steel")
+    phone.button("Compare").tap()
+    phone.sees("these are not anagrams")
+    phone.finds_no_barrier()

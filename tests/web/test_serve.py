@@ -1,0 +1,49 @@
+"""`quintile serve`: its port, its defaults and its life as a process."""
+
+import json
+import signal
+import subprocess
+import sys
+
+import httpx
+import pytest
+
+from quintile.rules.errors import InputError
+from quintile.web.asks import Setup
+from quintile.web.server import HOST, listen
+from quintile.words.home import config_folder
+from quintile.words.load import ListOptions
+
+
+def test_a_busy_port_is_named_or_passed_over():
+    with listen(0) as taken:
+        port = taken.getsockname()[1]
+        with pytest.raises(InputError, match=f"Port {port} is in use"):
+            listen(port)
+        with listen(port, or_next=True) as other:
+            assert other.getsockname()[0] == HOST
+            assert other.getsockname()[1] > port
+
+
+def test_defaults_that_name_files_are_left_out():
+    options = ListOptions("original", prior="weights.txt")
+    setup, left_out = Setup.of_options(options, ["nyt", "past.txt"], "hard")
+    assert setup == Setup(words="original", past=("nyt",), mode="hard")
+    assert left_out == ["weights.txt", "past.txt"]
+
+
+def test_the_command_serves_the_saved_defaults_until_ctrl_c(warmed, home):
+    config_folder().mkdir(parents=True)
+    (config_folder() / "config.toml").write_text('words = "common"\nhigh_contrast = true\n')
+    command = [sys.executable, "-m", "quintile", "serve", "--port", "0", "--no-open", "--json"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as server:
+        try:
+            url = json.loads(server.stdout.readline())["url"]
+            defaults = httpx.get(f"{url}api/v1/options", trust_env=False).json()["defaults"]
+            server.send_signal(signal.SIGINT)
+            _, said = server.communicate(timeout=60)
+        finally:
+            server.kill()
+    assert (defaults["game"]["words"], defaults["high_contrast"]) == ("common", True)
+    assert server.returncode == 130
+    assert b"Traceback" not in said
