@@ -278,7 +278,9 @@ def test_habits():
     assert habits[:3] == ["opener", "guessing-early", "ignoring-clues"]
 
 
-def test_a_stopped_review_still_balances():
-    watch = Watch()
+def test_a_stopped_review_gives_no_grades_and_spoils_no_later_ones():
+    coach, game, watch = Coach(small()), played(1, "fuzzy crane match"), Watch()
     watch.stop()
-    assert_sound(review(Game("common"), ["fuzzy", "crane", "hotel"], watch=watch))
+    with pytest.raises(KeyboardInterrupt):
+        coach.review(game, watch)
+    assert coach.review(game) == Coach(small()).review(game)

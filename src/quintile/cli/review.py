@@ -183,13 +183,18 @@ def _graded(
     with screen.watching() as watch:
         if len(games) == 1:
             return [(games[0], coach.review_as_played(games[0], turns, watch))]
-        for place, (played, its_watch) in enumerate(one_by_one(games, watch), 1):
-            try:
-                graded.append((played, coach.review_as_played(played, turns, its_watch)))
-            except (InputError, NoFitError) as error:
-                name = f"game {place}" if played.number is None else f"Wordle {played.number:,}"
-                notices.append(f"Skipped {name}. {error}")
-    if not graded and not watch.stopped:
+        try:
+            for place, (played, its_watch) in enumerate(one_by_one(games, watch), 1):
+                try:
+                    graded.append((played, coach.review_as_played(played, turns, its_watch)))
+                except (InputError, NoFitError) as error:
+                    name = f"game {place}" if played.number is None else f"Wordle {played.number:,}"
+                    notices.append(f"Skipped {name}. {error}")
+        except KeyboardInterrupt:  # The games graded so far are still worth showing.
+            if not graded:
+                raise
+            watch.stop()
+    if not graded:
         raise InputError(f"None of the {len(games):,} games can be graded. {notices[-1]}")
     return graded
 

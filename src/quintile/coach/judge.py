@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TypeVar
 
 from quintile.rules.clues import Clue
 from quintile.rules.errors import NoFitError
@@ -13,6 +14,7 @@ from quintile.solver.game import Game, Position
 from quintile.solver.results import Suggestion, Value
 from quintile.solver.watch import Effort, Watch
 
+T = TypeVar("T")
 Clues = tuple[Clue, ...]
 
 ALTERNATIVES = 3
@@ -70,18 +72,17 @@ class Judge:
     def advice(self, position: Position, watch: Watch) -> Advice:
         if known := self._advice.get(position.clues):
             return known
-        hint = position.hint(top=ALTERNATIVES, effort=self._effort, watch=watch)
+        hint = _whole(position.hint(top=ALTERNATIVES, effort=self._effort, watch=watch), watch)
         value = _value_of(hint.suggestions[0], sum(position.weights))
         advice = Advice(value, hint.suggestions, hint.everyday)
-        if not watch.stopped:
-            self._advice[position.clues] = advice
+        self._advice[position.clues] = advice
         return advice
 
     def best(self, position: Position, watch: Watch) -> Word:
         """The best guess alone, which costs less than advice unless that is known already."""
         if known := self._advice.get(position.clues):
             return known.suggestions[0].guess
-        return position.choose(effort=self._effort, watch=watch)
+        return _whole(position.choose(effort=self._effort, watch=watch), watch)
 
     def judgment(self, position: Position, guess: Word, watch: Watch) -> Judgment:
         if known := self._judgments.get((position.clues, guess)):
@@ -91,7 +92,7 @@ class Judge:
         # When the book has an opener's Q, its groups are needed only to rank the luck.
         booked = not position.clues and any(one.proven for one in known_values)
         effort: Effort = "quick" if booked and self._effort == "normal" else self._effort
-        outcomes = values.outcomes(position, guess, effort, watch)
+        outcomes = _whole(values.outcomes(position, guess, effort, watch), watch)
         # A search that ran out of effort may know less of this guess than the hint or the book.
         played = min([_value_after(outcomes), *known_values], key=_rank)
         best, value = advice.suggestions[0].guess, advice.value
@@ -99,16 +100,22 @@ class Judge:
         if playable and (guess == best or _rank(played)[:2] < _rank(value)[:2]):
             best, value = guess, Value(played.lost, played.total, played.weight, value.proven)
         judgment = Judgment(best, value, played, outcomes, advice)
-        if not watch.stopped:
-            self._judgments[position.clues, guess] = judgment
+        self._judgments[position.clues, guess] = judgment
         return judgment
 
     def wasted_regret(self, position: Position, value: Value, watch: Watch) -> float:
         """The regret of a turn that tells nothing: one guess, less for games lost either way."""
         if not self.game.turns or len(position.candidates) > MOST_FOR_WASTED_SEARCH:
             return (value.weight - value.lost) / value.weight
-        after = values.wasted(position, self._effort, watch)
+        after = _whole(values.wasted(position, self._effort, watch), watch)
         return (value.weight + after.total - value.total) / value.weight
+
+
+def _whole(result: T, watch: Watch) -> T:
+    """A search that was stopped would make an unfair grade, so it ends the review."""
+    if watch.stopped:
+        raise KeyboardInterrupt
+    return result
 
 
 def _known_values(position: Position, advice: Advice, guess: Word) -> Iterator[Value]:

@@ -9,9 +9,9 @@ T = TypeVar("T")
 
 
 def one_by_one(games: Sequence[T], watch: Watch) -> Iterator[tuple[T, Watch]]:
-    """Each game with the watch for its review, until `watch` is stopped."""
+    """Each game with the watch for its review. Stopping raises `KeyboardInterrupt`."""
     for done, game in enumerate(games):
-        if watch.stopped:
-            return
         watch.report(Progress(f"Grading {len(games):,} games", done / len(games)))
+        if watch.stopped:
+            raise KeyboardInterrupt
         yield game, quiet(watch)

@@ -36,7 +36,8 @@ def review(
 ) -> Review:
     """Grade a game against best play. Each guess is a word, or a clue such as `crane=bygbg`.
 
-    With no `answer`, a last guess that has no colors is taken as the answer.
+    With no `answer`, a last guess that has no colors is taken as the answer. Stopping the
+    `watch` raises `KeyboardInterrupt`.
     """
     typed = typed_game(game.words, guesses, answer)
     graded = Coach(game, effort=effort).review(typed.games[0], watch)

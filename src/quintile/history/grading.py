@@ -41,17 +41,13 @@ def grades_of(coach: Coach, games: Sequence[SavedGame], watch: Watch) -> dict[in
     written = time.monotonic()
     try:
         for game, its_watch in one_by_one(waiting, watch):
-            grade = _grade(coach, game, its_watch)
-            if not watch.stopped:
-                known[keys[game.number]] = grade
+            known[keys[game.number]] = _grade(coach, game, its_watch)
             if time.monotonic() - written > SECONDS_BETWEEN_WRITES:
                 _keep(known)
                 written = time.monotonic()
     finally:
         if waiting:
             _keep(known)
-    if watch.stopped:
-        raise KeyboardInterrupt
     return {number: known[key] for number, key in keys.items()}
 
 
