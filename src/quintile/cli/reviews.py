@@ -138,7 +138,8 @@ def _draw_ledger(screen: Screen, review: Review) -> None:
     screen.print(table(("Ledger", ">Regret", ">Luck", ">Heading for"), lines), "")
     whole = review.finished and not review.ungraded
     total = count(review.guesses, "guess") if whole else f"{review.projected:.2f} guesses expected"
-    luck = f"{'− luck' if round(review.luck_guesses, 2) >= 0 else '+ bad luck'} {abs(review.luck_guesses):.2f}"
+    sign = "− luck" if round(review.luck_guesses, 2) >= 0 else "+ bad luck"
+    luck = f"{sign} {abs(review.luck_guesses):.2f}"
     screen.say(
         f"Par {review.par:.2f} + regret {review.regret:z.2f} {luck} = {total}",
         ", as a loss counts." if whole and not review.solved else ".",
