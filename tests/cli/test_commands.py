@@ -73,7 +73,9 @@ def test_a_nudge_names_no_word(cli):
     words = [one["word"] for one in cli.json("hint crane=bygbg")["candidates"]]
     out = cli("hint crane=bygbg --nudge").out
     assert str(len(words)) in out
-    assert not any(word in out.lower() for word in words)
+    more = cli("hint crane=bygbg" + " --nudge" * 9).out
+    assert (out.count("worth trying"), more.count("worth trying")) == (1, 2)
+    assert not any(word in more.lower() for word in words)
 
 
 def test_an_interactive_game_survives_typos_and_undoes(cli):

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from rich.text import Text
 
-from quintile.cli.drawing import count, percent, status, table
+from quintile.cli.drawing import Cell, count, percent, status, table
 from quintile.cli.screen import Screen
 from quintile.rules.clues import Clue
 from quintile.rules.patterns import GREEN
@@ -52,21 +52,21 @@ def draw_hint(screen: Screen, hint: Hint, turns_left: int | None) -> None:
 def draw_suggestions(screen: Screen, suggestions: Sequence[Suggestion]) -> None:
     """What holds for every row is said once below, so that the reasons fit in 80 columns."""
     mixed = len({one.proven for one in suggestions}) > 1
-    rows = [
+    rows: list[Sequence[Cell]] = [
         (
             Text(screen.word(one.guess), "bold" if one is suggestions[0] else ""),
             f"{one.mean:.3f}",
             f"{one.bits:.2f}",
             percent(one.win_probability),
             percent(one.loss_probability),
-            *[status(one.proven)] * mixed,
+            *([status(one.proven)] if mixed else []),
             one.reason,
         )
         for one in suggestions
     ]
     headers = ("Guess", ">Mean", ">Bits", ">Wins", ">Loses", *["Value"] * mixed, "Why")
     screen.print(table(headers, rows))
-    every = "" if mixed else f" Each value is {status(suggestions[0].proven)}."
+    every = "" if mixed else f" Values: {status(suggestions[0].proven)}."
     screen.say(f"Mean: the guesses to finish, with this one.{every}", style="dim")
 
 

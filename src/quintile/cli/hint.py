@@ -32,7 +32,9 @@ def hint(
     screen: Screen,
     clues: flags.Clues = None,
     top: flags.Top = 5,
-    nudge: Annotated[bool, typer.Option("--nudge", help="Help without naming a word.")] = False,
+    nudge: Annotated[
+        int, typer.Option("--nudge", count=True, help="Name no word. Repeat it to be told more.")
+    ] = 0,
     interactive: Annotated[
         bool, typer.Option("--interactive", "-i", help="Keep a game going, with undo.")
     ] = False,
@@ -64,7 +66,9 @@ def hint(
 
     def advise(rows: list[str]) -> Advice:
         position = game.position(typed_clues(rows, words))
-        return _nudge(options, screen, position) if nudge else _hint(options, screen, position, top)
+        if nudge:
+            return _nudge(options, screen, position, nudge)
+        return _hint(options, screen, position, top)
 
     if interactive:
         converse(screen, clues, advise)
@@ -93,13 +97,15 @@ def _draw(screen: Screen, position: Position, result: Hint) -> None:
         draw_hint(screen, result, position.turns_left)
 
 
-def _nudge(options: Options, screen: Screen, position: Position) -> Advice:
+def _nudge(options: Options, screen: Screen, position: Position, times: int) -> Advice:
     with screen.watching() as watch:
         result = position.nudges(effort=options.effort or "normal", watch=watch)
 
     def draw() -> None:
         draw_clues(screen, position.clues)
-        screen.print(*[WIDENED] * result.widened, *result.nudges)
+        screen.print(*[WIDENED] * result.widened, *result.nudges[: times + 1])
+        if result.nudges[times + 1 :]:
+            screen.say("Add another --nudge to be told more.", style="dim")
 
     screen.show(result, draw)
     return Advice(won=position.won)

@@ -82,7 +82,7 @@ def _option(option: Any) -> tuple[str, str]:
     about = option.help or ""
     if option.secondary_opts:
         about += f" {option.secondary_opts[0]} overrides a saved default."
-    if not option.is_flag:
+    if not (option.is_flag or option.count):
         label += f" {option.metavar or 'VALUE'}"
         if option.show_default and option.default is not None:
             about += f" Default: {option.default}."
