@@ -14,8 +14,8 @@ from tests.formats.drawing import Look, screenshot
 COMMON = {"words": "common"}
 ATCH = {"game": COMMON, "clues": ["trace=ybygb"]}
 ROUTES = {
-    "GET": """options history history/export learn/coloring learn/pool learn/solver learn/trap
-        learn/floor learn/models learn/elsewhere learn/anagrams""",
+    "GET": """options status history history/export learn/coloring learn/pool learn/solver
+        learn/trap learn/floor learn/models learn/elsewhere learn/anagrams""",
     "POST": """lists game hint boards/hint nudges absurdle weigh optimal openers row play read
         review history history/import stats""",
     "DELETE": "history/{number}",
@@ -50,6 +50,12 @@ def test_a_hint_is_the_librarys(api):
     hint = ok(api.post("hint", json=ATCH))
     assert hint == plain(Game("common").start().after("trace", "ybygb").hint())
     assert hint["remaining"] == 6
+
+
+def test_the_best_opener_is_the_published_one(api):
+    found = ok(api.post("openers", json={"game": {"words": "original"}, "top": 3}))
+    assert (found["openers"][0]["guess"], found["openers"][0]["total"]) == ("salet", 7920)
+    assert found["ranked"] <= len(found["openers"]) == 3
 
 
 def test_past_answers_become_unlikely(api, home):

@@ -3,10 +3,12 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import Annotated, Any
 
 from fastapi import Depends, Request, Response
 
+from quintile.engine.jit import is_compiling
 from quintile.solver.watch import Effort, Watch
 from quintile.web.replies import BusyError, reply
 
@@ -37,7 +39,10 @@ class Lane:
         left = asyncio.ensure_future(client_left())
         try:
             either: list[asyncio.Future[Any]] = [result, left]
-            await asyncio.wait(either, timeout=self._seconds, return_when=asyncio.FIRST_COMPLETED)
+            wait = partial(asyncio.wait, either, return_when=asyncio.FIRST_COMPLETED)
+            # The one-time compile cannot be stopped, so it does not use up the request's time.
+            while not (await wait(timeout=self._seconds))[0] and is_compiling():
+                pass
             watch.stop()
             if job.cancel():
                 raise _out_of_time()

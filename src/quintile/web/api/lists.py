@@ -5,6 +5,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
+from quintile.engine.jit import is_compiling
 from quintile.rules.letters import Letters, is_right_to_left
 from quintile.rules.modes import MODES, Mode
 from quintile.solver.watch import Watch
@@ -42,6 +43,13 @@ class Choices:
 
 
 @dataclass(frozen=True)
+class Status:
+    """The engine is `compiling` the first time that it meets long words or several boards."""
+
+    compiling: bool
+
+
+@dataclass(frozen=True)
 class Upload:
     """The fields of a setup that plays the list."""
 
@@ -75,6 +83,12 @@ async def options(request: Request) -> Choices:
     return Choices(BUILT_IN, languages(), MODES, SHORTEST, LONGEST, MAX_BOARDS, defaults)
 
 
+@router.get("/status")
+async def status() -> Status:
+    """Why a request may be slow."""
+    return Status(is_compiling())
+
+
 @router.post("/lists", response_model=Upload, openapi_extra=RAW_BODY)
 async def upload_list(request: Request, setup: Annotated[Setup, Query()], run: Run) -> Response:
     """Read a file of answers. The server holds it in memory, under the name that it returns."""
@@ -103,7 +117,7 @@ async def about_game(ask: GameAsk, run: Run) -> Response:
             boards=game.boards,
             turns=game.turns,
             answers=len(words.answers),
-            guesses=len(words.nameable),
+            guesses=len(words.guesses),
             weight=sum(words.weights),
             right_to_left=is_right_to_left(words.answers[0]),
             keyboard=keyboard(words.alphabet, words.spelling.language),

@@ -2,9 +2,9 @@
 import { post } from "../lib/api.js";
 import { announce, fill, h } from "../lib/dom.js";
 import { address, keepInAddress, link, recall, remember } from "../lib/state.js";
-import { plural, upper } from "../lib/text.js";
+import { plural, upper, whole } from "../lib/text.js";
 import { advice, nudges } from "../parts/advice.js";
-import { aside, card, empty, notice, pageHead, proof, word } from "../parts/blocks.js";
+import { aside, card, empty, figures, notice, pageHead, proof, word } from "../parts/blocks.js";
 import { Board, line } from "../parts/board.js";
 import { button, check } from "../parts/controls.js";
 import { Entry } from "../parts/entry.js";
@@ -187,10 +187,11 @@ export function start(page, options) {
   }
 
   function wordsLeft(action) {
-    const counts = state.boards.map((one) =>
-      one.solved ? "solved" : plural(one.remaining, "word"),
-    );
-    return card("Words left", h("p", counts.join(" · ")), h("div", action));
+    const count = (one, index) => [
+      one.solved ? "✓" : whole(one.remaining),
+      about.boards > 1 ? `board ${index + 1}` : "for the host",
+    ];
+    return card("Words left", figures(...state.boards.map(count)), h("div", action));
   }
 
   // The grade alone: the row's sentence could name a word that is still in play.
@@ -199,7 +200,7 @@ export function start(page, options) {
     const row = (await post("review", { game, guesses: clues }, signal)).rows.at(-1);
     return card(
       [word(row.guess), verdict(row)],
-      aside(`Skill ${Math.round(row.skill)} and luck ${Math.round(row.luck)}, out of 99.`),
+      aside(`Skill ${whole(row.skill)} and luck ${whole(row.luck)}, out of 99.`),
     );
   }
 

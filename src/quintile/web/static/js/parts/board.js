@@ -39,7 +39,9 @@ export class Board {
       );
     this.element.style.setProperty("--length", length);
     this.#single.classList.toggle(this.#kind, single);
-    this.#foot.classList.toggle("dock", !single && open);
+    this.#foot.classList.toggle("dock", !single && open && this.#kind === "playing");
+    this.#single.classList.toggle("shared", !single);
+    this.#several.classList.toggle("few", boards.length <= 4);
     this.#several.hidden = single;
     this.#entryLine.hidden = !open;
     this.#keyboard.hidden = !keys;

@@ -216,25 +216,32 @@ function trends(stats) {
     stats.notices.map((text) => notice(null, text)),
     h(
       "div.columns.even",
-      card(
-        "Results",
-        figures(
-          [whole(stats.games), "games"],
-          [fixed(stats.mean), "mean guesses"],
-          [whole(stats.streak), `streak (best ${whole(stats.longest_streak)})`],
-          [score(stats.skill), "skill"],
-          [score(stats.luck), "luck"],
+      h(
+        "div.stack",
+        card(
+          "Results",
+          figures(
+            [whole(stats.games), "games"],
+            [fixed(stats.mean), "mean"],
+            [whole(stats.streak), "streak"],
+            [whole(stats.longest_streak), "best streak"],
+            [score(stats.skill), "skill"],
+            [score(stats.luck), "luck"],
+          ),
+          histogram(stats.distribution, TURNS),
         ),
-        histogram(stats.distribution, TURNS),
+        tallies("By opener", "Opener", stats.openers, word),
       ),
-      card(
-        days.length < stats.games ? `Trends, in the last ${days.length} games` : "Trends",
-        chart("guesses", "Guesses", [1, most], "warn"),
-        chart("skill", "Skill", [0, 99]),
-        chart("luck", "Luck", [0, 99], "good"),
+      h(
+        "div.stack",
+        card(
+          days.length < stats.games ? `Trends, in the last ${days.length} games` : "Trends",
+          chart("guesses", "Guesses", [1, most], "warn"),
+          chart("skill", "Skill", [0, 99]),
+          chart("luck", "Luck", [0, 99], "good"),
+        ),
+        tallies("By month", "Month", stats.months, String),
       ),
-      tallies("By month", "Month", stats.months, String),
-      tallies("By opener", "Opener", stats.openers, word),
     ),
     stats.habits.length > 0 && card("What costs you most", table("Habits", habits, stats.habits)),
   ];

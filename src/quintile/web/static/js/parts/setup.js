@@ -2,7 +2,7 @@
 import { post, upload } from "../lib/api.js";
 import { fill, h, range } from "../lib/dom.js";
 import { address, recall, remember } from "../lib/state.js";
-import { plural, useCapitals } from "../lib/text.js";
+import { plural, sentence, useCapitals } from "../lib/text.js";
 import { aside, notice } from "./blocks.js";
 import { button, check, field, fileButton, select, VERBATIM } from "./controls.js";
 import { Panel } from "./panel.js";
@@ -73,7 +73,7 @@ export class Setup {
     this.#about.show(
       aside(
         `${plural(about.answers, "answer")} and ${plural(about.guesses, "allowed guess", "allowed guesses")}. `,
-        about.description,
+        about.description && sentence(about.description),
       ),
     );
     return { ...about, notices: about.notices.map((text) => notice(null, text)) };

@@ -12,7 +12,7 @@ export const splitFigures = (score) =>
     [fixed(score.expected_remaining, 1), "left on average"],
   );
 
-/** With `onPick`, each group that does not win is a button. */
+/** With `onPick`, each group that does not win is a button. The `current` pattern comes first. */
 export function groupTable({ guess, split }, { onPick, current } = {}) {
   const colors = (group) => {
     const row = tiles(guess, group.pattern, "tiny");
@@ -27,7 +27,7 @@ export function groupTable({ guess, split }, { onPick, current } = {}) {
       ["Chance", (group) => percent(group.probability), "number roomy"],
       ["Some of them", (group) => h("span.words", someWords(group.words, 4))],
     ],
-    split,
+    split.toSorted((one, other) => (other.pattern === current) - (one.pattern === current)),
     (group) => group.pattern === current,
   );
 }
