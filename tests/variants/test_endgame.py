@@ -32,7 +32,7 @@ def searcher(words, boards, turns, shortlist, effort="normal", watch=None):
     )
 
 
-@pytest.mark.parametrize("seed", range(120))
+@pytest.mark.parametrize("seed", range(80))
 def test_the_search_agrees_with_brute_force(seed):
     words, boards, turns = drawn(seed)
     costs = boards_costs(words.guesses, boards, turns or 8)

@@ -1,15 +1,14 @@
 """A clue on several boards: one guess, with a pattern for each board that is still unsolved."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from quintile.rules.clues import Clue, make_clue, split_clues
 from quintile.rules.coloring import typed_word
 from quintile.rules.errors import InputError, LimitError, PatternError
 from quintile.rules.letters import Spelling, Word, printable, upper
-from quintile.rules.patterns import Pattern
+from quintile.rules.patterns import Pattern, looks_like_pattern
 
 MAX_BOARDS = 32
 
@@ -61,8 +60,10 @@ def read_clue(guess: Word, patterns: Sequence[str], boards: int, row: int) -> Bo
     read: list[Pattern | None] = [None] * boards
     for board, pattern in enumerate(patterns):
         if pattern:
-            with naming(f"Row {row}, board {board + 1}"):
+            try:
                 read[board] = make_clue(guess, pattern).pattern
+            except InputError as error:
+                raise type(error)(f"Row {row}, board {board + 1}: {error}") from None
     return BoardsClue(guess, tuple(read))
 
 
@@ -90,16 +91,13 @@ def board_clues(clues: Sequence[BoardsClue], board: int) -> list[Clue]:
     return own
 
 
-@contextmanager
-def naming(place: str) -> Iterator[None]:
-    """Put a place, such as a board, in front of the message of any bad input."""
-    try:
-        yield
-    except InputError as error:
-        raise type(error)(f"{place}: {error}") from None
-
-
 def _split(texts: Iterable[str]) -> list[tuple[str, str | None]]:
-    # A space after a comma continues the row, unless a new clue starts there.
-    text = re.sub(r",\s+(?=[^\s=:]+(?:\s+(?![=:])|$))", ",", " ".join(texts).strip())
-    return split_clues([text])
+    tokens: list[str] = []
+    for token in re.sub(r"\s*[=:]\s*", "=", " ".join(texts)).split():
+        # A space after a comma continues the row, unless a new clue starts there.
+        colors = all(map(looks_like_pattern, filter(None, token.split(","))))
+        if colors and tokens and tokens[-1].endswith(","):
+            tokens[-1] += token
+        else:
+            tokens.append(token)
+    return split_clues(tokens)

@@ -17,8 +17,20 @@ from quintile.solver.fitting import Pool
 Floats = NDArray[np.float64]
 
 # The guesses that best play wastes on a lone board of each size: means over the groups that
-# common guesses leave on the `original` list. scripts/fit_boards.py prints this table.
-ALONE = {1: 0.0, 2: 0.5, 4: 0.82, 8: 1.05, 16: 1.28, 32: 1.5, 64: 1.7, 128: 1.9, 2315: 2.42}
+# random guesses leave on the `original` list. scripts/fit_boards.py prints this table.
+ALONE = {
+    1: 0.0,
+    2: 0.5,
+    3: 0.72,
+    4: 0.83,
+    8: 1.0,
+    16: 1.15,
+    32: 1.33,
+    64: 1.51,
+    128: 1.68,
+    256: 1.83,
+    2315: 2.42,
+}
 # Several boards waste more than their average does, and less than their sum. This multiple was
 # chosen by trial on seeded games of two and four boards, where the results barely depend on it.
 TOGETHER = 1.5

@@ -18,7 +18,7 @@ from quintile.variants.estimate import TOGETHER, Floats, misses
 # The comparisons of patterns that one race may make.
 _WORK: dict[Effort, int] = {
     "quick": 3_000_000,
-    "normal": 20_000_000,
+    "normal": 12_000_000,
     "deep": 1_000_000_000,
     "exact": 4_000_000_000,
 }

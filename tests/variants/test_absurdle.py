@@ -1,0 +1,101 @@
+from collections import Counter
+
+import pytest
+
+from quintile.rules.errors import IllegalGuessError
+from quintile.solver.game import Game
+from quintile.solver.watch import Watch
+from quintile.variants import absurdle
+from quintile.variants.absurdle import reply, shortest_win
+from quintile.words.wordlist import WordList
+from tests.variants.brute_force import colored, small_list
+
+ORIGINAL = Game("original", turns=0).start()
+
+
+def plain_reply(candidates, guess):
+    sizes = Counter(colored(guess, word) for word in candidates)
+    return min(
+        sizes, key=lambda p: (-sizes[p], p.count("g"), p.count("y"), ["byg".index(c) for c in p])
+    )
+
+
+def plain_shortest(start):
+    """Breadth first, over every legal guess."""
+    level, length = [start], 1
+    while all(len(position.candidates) > 1 for position in level):
+        level = [
+            after
+            for position in level
+            for guess in start.words.guesses
+            if not position.violation(guess)
+            and (after := position.after(guess, plain_reply(position.candidates, guess))).candidates
+            != position.candidates
+        ]
+        length += 1
+    return length
+
+
+def replay(position, win):
+    for row in win.rows:
+        assert not position.violation(row.guess)
+        assert row.pattern == plain_reply(position.candidates, row.guess)
+        position = position.after(row.guess, row.pattern)
+        assert row.remaining == len(position.candidates)
+    assert position.won
+    assert position.candidates == (win.answer,)
+
+
+def test_terns_keeps_the_all_gray_words():
+    assert ORIGINAL.weigh("terns").groups == 110
+    assert reply(ORIGINAL, "terns") == "bbbbb"
+    assert len(ORIGINAL.after("terns", "bbbbb").candidates) == 256
+
+
+@pytest.mark.parametrize(
+    ("answers", "shown"),
+    [
+        ({"axx": 1, "ayy": 1, "zzz": 255}, "gbb"),  # the most words, whatever they weigh
+        (["axx", "bca"], "yyy"),  # the fewest greens
+        (["xxa", "xab"], "ybb"),  # the fewest yellows
+        (["xxa", "bxx"], "byb"),  # the least pattern
+        (["abc", "abx"], "ggb"),  # never a win while another word is left
+    ],
+)
+def test_the_hosts_ties(answers, shown):
+    assert reply(Game(WordList(answers, ["abc"])).start(), "abc") == shown
+
+
+def test_the_original_list_is_won_in_four_and_no_fewer():
+    win = shortest_win(ORIGINAL)
+    assert (len(win.rows), win.proven, win.lower_bound, win.solved) == (4, True, 4, True)
+    replay(ORIGINAL, win)
+
+
+@pytest.mark.parametrize("mode", ["normal", "hard", "strict"])
+@pytest.mark.parametrize("seed", range(8))
+def test_the_search_agrees_with_brute_force(seed, mode):
+    words = small_list(seed, letters="abcdefghijkl", answers=16, probes=3)
+    start = Game(words, mode=mode, turns=0).start()
+    win = shortest_win(start)
+    assert (len(win.rows), win.proven) == (plain_shortest(start), True)
+    replay(start, win)
+
+
+def test_a_search_cut_short_still_wins_but_proves_nothing(monkeypatch):
+    watch = Watch()
+    watch.stop()
+    monkeypatch.setitem(absurdle._CELLS, "quick", 1)
+    for win in (shortest_win(ORIGINAL, watch=watch), shortest_win(ORIGINAL, effort="quick")):
+        assert (len(win.rows), win.proven, win.lower_bound) == (5, False, 4)
+        replay(ORIGINAL, win)
+
+
+def test_an_opener_a_limit_and_a_finished_game():
+    start = Game("common", turns=2).start()
+    win = shortest_win(start, opener="fuzzy")
+    assert (win.rows[0].guess, win.solved) == ("fuzzy", False)
+    replay(Game("common", turns=0).start(), win)
+    assert shortest_win(start.after("hotel", "ggggg")).rows == ()
+    with pytest.raises(IllegalGuessError, match="must be H"):
+        shortest_win(Game("common", mode="hard").start().after("hotel", "gbbbb"), opener="match")
