@@ -197,7 +197,9 @@ def test_a_lost_game_counts_as_the_limit_and_one(turns):
     game = BoardsGame("common", 4, turns=turns)
     bench = game.bench(games=3, effort="quick")
     assert (bench.losses, bench.distribution) == (3, {turns + 1: 3})
-    best = game.start().hint(effort="quick").suggestions[0]
+    hint = game.start().hint(effort="quick")
+    assert "Fewer turns are left than boards" in hint.warnings[0]
+    best = hint.suggestions[0]
     assert (best.loss_probability, best.mean) == (1, turns + 1)
 
 

@@ -6,9 +6,9 @@ from collections import defaultdict
 
 import numpy as np
 import pytest
-from quintile.engine.playouts import CERTAIN, JUDGED, play_out
 
 from quintile.engine import prices
+from quintile.engine.playouts import CERTAIN, JUDGED, play_out
 from quintile.solver.fitting import everyone
 from quintile.solver.watch import Watch
 from quintile.variants import sampling

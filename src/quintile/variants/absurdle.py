@@ -2,13 +2,17 @@
 
 import math
 from bisect import bisect_right
+from collections import Counter
+from functools import lru_cache
 
 import numpy as np
 
+from quintile.engine.table import pattern_table
 from quintile.rules.letters import Word
 from quintile.rules.patterns import GREEN, YELLOW, Pattern
+from quintile.solver.fitting import pattern_from_code
 from quintile.solver.game import Game, Position
-from quintile.solver.results import Group, Row
+from quintile.solver.results import Row
 from quintile.solver.strategies import legal_word
 from quintile.solver.watch import Effort, Progress, Watch, check_effort
 from quintile.variants.results import AbsurdleWin
@@ -16,21 +20,22 @@ from quintile.variants.results import AbsurdleWin
 # The patterns that a search may compute.
 _CELLS: dict[Effort, float] = {"quick": 1e8, "normal": 1e9, "deep": 3e10, "exact": math.inf}
 # What a scan costs besides its candidates, as so many more of them.
-_SCAN_OVERHEAD = 16
+_SCAN_OVERHEAD = 32
 # Each pass tries this many times more guesses at every position than the last.
 _WIDENING = 4
+# Each pass begins with the same few positions, which are also the largest.
+_RANKINGS_KEPT = 32
 
 Line = tuple[Word, ...]
 
 
 def reply(position: Position, guess: str) -> Pattern:
     """The pattern that the host shows. Weights play no part."""
-
-    def preference(group: Group) -> tuple[int, int, int, int]:
-        pattern = Pattern(group.pattern)
-        return -group.count, pattern.count(GREEN), pattern.count(YELLOW), pattern.code
-
-    return Pattern(min(position.weigh(guess).split, key=preference).pattern)
+    words = position.game.words
+    counts = Counter(position.pool.patterns([words.word(guess)])[:, 0].tolist())
+    most = max(counts.values())
+    largest = (pattern_from_code(code, words.length) for code in counts if counts[code] == most)
+    return min(largest, key=lambda one: (one.count(GREEN), one.count(YELLOW), one.code))
 
 
 def shortest_win(
@@ -75,6 +80,18 @@ def _ranked(position: Position) -> tuple[list[int], list[int], int]:
     return useful.tolist(), scores.largest[useful].tolist(), int(scores.groups[useful].max())
 
 
+def _separator(position: Position) -> Word | None:
+    """The most common legal guess that tells all the candidates apart, if there is one."""
+    words, apart = position.words, position.legal.copy()
+    table = pattern_table(words.codes, position.pool.codes)[:, : len(apart)]
+    for row in range(1, len(table)):
+        apart &= (table[:row] != table[row]).all(axis=0)
+        if not apart.any():
+            return None
+    places = np.flatnonzero(apart)
+    return words.guesses[int(places[words.commonness[places].argmin()])]
+
+
 class _Search:
     """Starts from the greedy line, and looks for a shorter one until it shows that none exists.
 
@@ -85,6 +102,7 @@ class _Search:
 
     def __init__(self, cells: float, watch: Watch) -> None:
         self._cells, self._watch = cells, watch
+        self._ranked = lru_cache(_RANKINGS_KEPT)(_ranked)
         self._complete = True
         self._tried: set[tuple[object, int]] = set()
 
@@ -92,7 +110,7 @@ class _Search:
         """The best line found, and a length that no line can beat."""
         if len(position.candidates) == 1:
             return ((), 0) if position.won else (position.candidates, 1)
-        _, kept, most = _ranked(position)
+        _, kept, most = self._ranked(position)
         least = 2
         while most ** (least - 2) < kept[0]:
             least += 1
@@ -113,7 +131,7 @@ class _Search:
     def _greedy(self, position: Position) -> Line:
         line: Line = ()
         while len(position.candidates) > 1:
-            line += (position.words.guesses[_ranked(position)[0][0]],)
+            line += (position.words.guesses[self._ranked(position)[0][0]],)
             position = _after(position, line[-1])
         return line + position.candidates
 
@@ -129,7 +147,10 @@ class _Search:
             return None
         self._tried.add((key, turns))
         self._cells -= len(position.words.guesses) * (len(position.candidates) + _SCAN_OVERHEAD)
-        places, kept, most = _ranked(position)
+        if turns == 2:
+            guess = _separator(position)
+            return None if guess is None else (guess, *_after(position, guess).candidates)
+        places, kept, most = self._ranked(position)
         hopeful = bisect_right(kept, most ** (turns - 2))
         for tried, place in enumerate(places[:hopeful]):
             if tried == width or self._spent():

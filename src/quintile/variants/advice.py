@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
+from functools import cache
 from typing import TYPE_CHECKING
 
 from quintile.rules.modes import number_word
@@ -37,7 +38,7 @@ def advise(
         remaining=sum(len(board.candidates) for board in position.open),
         widened=any(board.widened for board in position.boards),
         turns_left=position.turns_left,
-        boards=tuple(map(_board, position.boards)),
+        boards=tuple(map(cache(_board), position.boards)),
         suggestions=suggestions,
         guaranteed=guaranteed,
         warnings=warnings,
@@ -46,19 +47,16 @@ def advise(
 
 def _suggestion(position: BoardsPosition, rated: Rated) -> Suggestion:
     guess = position.game.words.guesses[rated.guess]
-    splits = {
-        number: board.weigh(guess)
-        for number, board in enumerate(position.boards, 1)
-        if not board.won
-    }
+    weighed = {board: board.weigh(guess) for board in set(position.open)}
+    splits = {n: weighed[board] for n, board in enumerate(position.boards, 1) if not board.won}
     scores = splits.values()
     left = sum(score.expected_remaining for score in scores)
     if known := [number for number, score in splits.items() if score.win_probability == 1]:
-        reason = f"Solves {_named(known, 'and')}; playing a known answer at once is never worse."
+        reason = f"solves {_named(known, 'and')}, which is best done at once"
     else:
         may = [number for number, score in splits.items() if score.win_probability]
-        does = f"May solve {_named(may, 'or')}, and" if may else "Solves no board, but"
-        reason = f"{does} leaves about {left / len(splits):,.1f} words a board."
+        does = f"can solve {_named(may, 'or')}" if may else "solves none"
+        reason = f"{does}; leaves about {left / len(splits):,.1f} a board"
     return Suggestion(
         guess=guess,
         bits=sum(score.bits for score in scores),
@@ -83,9 +81,11 @@ def _named(boards: Sequence[int], joiner: str) -> str:
 
 
 def _warnings(position: BoardsPosition, best: Rated) -> tuple[str, ...]:
-    if best.loss_probability == 1 and best.proven:
-        return ("Too few turns are left to solve every board.",)
-    if position.turns_left == len(position.open) and best.loss_probability:
+    if position.turns_left is None or not best.loss_probability:
+        return ()
+    if position.turns_left < len(position.open):
+        return ("Fewer turns are left than boards: only a shared answer can save the game.",)
+    if position.turns_left == len(position.open):
         return ("There is no turn to spare: every guess must solve a board.",)
     return ()
 

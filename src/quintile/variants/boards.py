@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
+from itertools import accumulate
 
 from quintile.rules.coloring import pattern_of
 from quintile.rules.errors import InputError, NoFitError
@@ -143,10 +144,14 @@ class BoardsGame:
             seconds=time.perf_counter() - began,
         )
 
+    @cached_property
+    def _running_weights(self) -> list[int]:
+        return list(accumulate(self.words.weights))
+
     def _drawn(self, draw: random.Random) -> tuple[Word, ...]:
         answers: list[Word] = []
         while len(answers) < self.boards:
-            (word,) = draw.choices(self.words.answers, self.words.weights)
+            (word,) = draw.choices(self.words.answers, cum_weights=self._running_weights)
             if word not in answers or len(answers) >= len(self.words.answers):
                 answers.append(word)
         return tuple(answers)

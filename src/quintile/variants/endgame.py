@@ -16,7 +16,7 @@ from quintile.engine.jit import is_compiling
 from quintile.engine.table import pattern_table
 from quintile.solver.fitting import Pool
 from quintile.solver.results import Value
-from quintile.solver.watch import Effort, Watch
+from quintile.solver.watch import Effort, Progress, Watch
 
 # For each effort: the outcomes that one search may visit, and the entries of its memo.
 _BUDGETS: dict[Effort, tuple[int, int]] = {
@@ -125,7 +125,9 @@ class Endgame:
             while not task.done():
                 try:
                     game.control[STOPPED] = self._watch.stopped
-                    wait([task], _POLL_SECONDS)
+                    if not wait([task], _POLL_SECONDS).done:
+                        spent = min(1 - int(game.control[WORK]) / self._work, 1)
+                        self._watch.report(Progress("Searching the endgame", spent))
                 except KeyboardInterrupt:
                     if is_compiling():
                         game.control[STOPPED] = 1
