@@ -1,5 +1,6 @@
 import threading
 import warnings
+from functools import cache
 
 import httpx
 import pytest
@@ -12,6 +13,15 @@ from tests.web import chromium
 from tests.web.visitor import Visitor
 
 PATIENCE_MS = 60_000
+DEVICES = {
+    "desktop": {"viewport": {"width": 1280, "height": 800}},
+    "phone": {
+        "viewport": {"width": 360, "height": 740},
+        "has_touch": True,
+        "is_mobile": True,
+        "color_scheme": "dark",
+    },
+}
 
 
 @pytest.fixture(scope="session")
@@ -53,24 +63,28 @@ def browser():
             yield launched
 
 
-def _visitor(browser, site, **device):
-    with browser.new_context(base_url=site, reduced_motion="reduce", **device) as context:
+@pytest.fixture(scope="module")
+def tab(browser, site):
+    """One tab for each device, as a new one costs more than most tests do."""
+
+    @cache
+    def opened(device):
+        context = browser.new_context(base_url=site, reduced_motion="reduce", **DEVICES[device])
         context.set_default_timeout(PATIENCE_MS)
-        visitor = Visitor(context.new_page(), site)
-        yield visitor
-        assert visitor.problems == []
+        return Visitor(context.new_page(), site)
+
+    return opened
 
 
 @pytest.fixture
-def desktop(browser, site):
+def desktop(tab):
     """A visitor with a keyboard, in the light theme."""
-    yield from _visitor(browser, site, viewport={"width": 1280, "height": 800})
+    yield tab("desktop")
+    assert tab("desktop").leave() == []
 
 
 @pytest.fixture
-def phone(browser, site):
+def phone(tab):
     """A visitor with a small touch screen, in the dark theme."""
-    screen = {"width": 360, "height": 740}
-    yield from _visitor(
-        browser, site, viewport=screen, has_touch=True, is_mobile=True, color_scheme="dark"
-    )
+    yield tab("phone")
+    assert tab("phone").leave() == []

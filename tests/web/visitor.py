@@ -10,16 +10,18 @@ REFUSED = "Failed to load resource: the server responded with a status of 4"
 class Visitor:
     def __init__(self, page, site):
         self.page = page
-        self.problems = []
+        self._problems = []
         self._refusals_are_expected = False
         page.on("console", self._heard)
-        page.on("pageerror", lambda error: self.problems.append(error.stack))
-        page.on("request", lambda request: site in request.url or self.problems.append(request.url))
+        page.on("pageerror", lambda error: self._problems.append(error.stack))
+        page.on(
+            "request", lambda request: site in request.url or self._problems.append(request.url)
+        )
 
     def _heard(self, message):
         excused = self._refusals_are_expected and message.text.startswith(REFUSED)
         if message.type in ("error", "warning") and not excused:
-            self.problems.append(message.text)
+            self._problems.append(message.text)
 
     def will_err(self):
         """The browser itself logs each 4xx, so a test of bad input says that it expects some."""
@@ -29,6 +31,14 @@ class Visitor:
         self.page.goto(path)
         self.settle()
         return self.page
+
+    def leave(self):
+        """Abandon the page and forget its preferences. Returns the problems that were noticed."""
+        self.page.unroute_all(behavior="ignoreErrors")
+        self.page.evaluate("() => localStorage.clear()")
+        self.page.goto("about:blank")
+        problems, self._problems, self._refusals_are_expected = self._problems, [], False
+        return problems
 
     def settle(self):
         self.page.wait_for_function(

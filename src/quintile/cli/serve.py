@@ -9,6 +9,7 @@ from quintile.cli.options import Options, announce_compiling
 from quintile.cli.screen import Screen
 
 DEFAULT_PORT = 8555
+_OBJECTS_BETWEEN_COLLECTIONS = 700
 
 
 @flags.command((), "serve", "serve --port 9000 --no-open")
@@ -31,6 +32,7 @@ def serve(
 
     It answers only this computer, and its pages start with your saved defaults.
     """
+    import gc
     import threading
     import webbrowser
 
@@ -46,6 +48,10 @@ def serve(
     with listen(DEFAULT_PORT if port is None else port, or_next=port is None) as listener:
         url = f"http://{HOST}:{listener.getsockname()[1]}/"
         warm(setup)
+        # Unlike a short command, a server must collect often: its garbage holds large arrays.
+        gc.collect()
+        gc.freeze()
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
         def ready() -> None:
             screen.show({"url": url}, lambda: screen.say(f"Quintile is at {url} (Ctrl-C stops it)"))
