@@ -5,7 +5,9 @@ import json
 import pytest
 
 from quintile.formats.serialize import plain
+from quintile.solver import book
 from quintile.solver.game import Game
+from quintile.solver.results import Opener, Ranking
 from quintile.web.games import Recent
 from quintile.web.keyboard import keyboard
 from tests import cases
@@ -55,7 +57,13 @@ def test_a_hint_is_the_librarys(api):
 def test_the_best_opener_is_the_published_one(api):
     found = ok(api.post("openers", json={"game": {"words": "original"}, "top": 3}))
     assert (found["openers"][0]["guess"], found["openers"][0]["total"]) == ("salet", 7920)
-    assert found["ranked"] <= len(found["openers"]) == 3
+    assert len(found["openers"]) == 3
+
+
+def test_the_books_openers_keep_their_labels(api, monkeypatch):
+    known = Ranking(False, (Opener("slate", 3160, 3.16, 0, False),), 0.0)
+    monkeypatch.setattr(book, "ranking", lambda game: known)
+    assert ok(api.post("openers", json={"game": COMMON})) == plain(known)
 
 
 def test_past_answers_become_unlikely(api, home):

@@ -14,9 +14,7 @@ class Visitor:
         self._refusals_are_expected = False
         page.on("console", self._heard)
         page.on("pageerror", lambda error: self._problems.append(error.stack))
-        page.on(
-            "request", lambda request: site in request.url or self._problems.append(request.url)
-        )
+        page.on("request", lambda sent: site in sent.url or self._problems.append(sent.url))
 
     def _heard(self, message):
         excused = self._refusals_are_expected and message.text.startswith(REFUSED)

@@ -1,13 +1,13 @@
 """Advice for a position, splits, best play and openers."""
 
-from dataclasses import dataclass, fields, make_dataclass
+from dataclasses import fields, make_dataclass, replace
 from typing import Annotated
 
 from fastapi import APIRouter, Response
 from pydantic import Field
 
 from quintile.solver import book
-from quintile.solver.results import Hint, Nudges, Opener, Optimum, Weighing
+from quintile.solver.results import Hint, Nudges, Optimum, Ranking, Weighing
 from quintile.solver.watch import Watch
 from quintile.variants.absurdle import shortest_win
 from quintile.variants.results import AbsurdleWin, BoardsHint
@@ -18,6 +18,7 @@ from quintile.web.lanes import Run
 router = APIRouter(tags=["solving"])
 
 MOST_NAMED = 20
+MOST_RANKED = 10  # the book proves no more than this many to be the best
 Named = Annotated[tuple[Text, ...], Field(max_length=MOST_NAMED)]
 
 _OPTIMUM_WITHOUT_TREE = make_dataclass(
@@ -41,16 +42,8 @@ class OptimalAsk(SearchAsk):
 
 class OpenersAsk(GameAsk):
     guesses: Named = ()
-    top: Annotated[int, Field(ge=1, le=MOST_NAMED)] = 10
+    top: Annotated[int, Field(ge=1, le=MOST_RANKED)] = MOST_RANKED
     effort: BoundedEffort = "normal"
-
-
-@dataclass(frozen=True)
-class Openers:
-    """Openers, best first. The first `ranked` are proven to be the best of those asked about."""
-
-    openers: tuple[Opener, ...]
-    ranked: int
 
 
 @router.post("/hint", response_model=Hint)
@@ -101,16 +94,14 @@ async def optimal(ask: OptimalAsk, run: Run) -> Response:
     )
 
 
-@router.post("/openers", response_model=Openers)
+@router.post("/openers", response_model=Ranking)
 async def openers(ask: OpenersAsk, run: Run) -> Response:
     """The named openers, or the best of all: from the book if it has this game, else searched."""
 
-    def ranking(watch: Watch) -> Openers:
+    def ranking(watch: Watch) -> Ranking:
         game = game_of(ask.game)
-        page, known = book.page_for(game), book.ranking(game)
-        if page and known and not ask.guesses:
-            return Openers(known.openers[: ask.top], min(page.ranked, ask.top))
-        found = game.openers(ask.guesses, top=ask.top, effort=ask.effort, watch=watch)
-        return Openers(found.openers, len(found.openers) if found.proven else 0)
+        if not ask.guesses and (known := book.ranking(game)):
+            return replace(known, openers=known.openers[: ask.top])
+        return game.openers(ask.guesses, top=ask.top, effort=ask.effort, watch=watch)
 
     return await run(ranking, ask.effort)

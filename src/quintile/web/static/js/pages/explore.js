@@ -17,13 +17,10 @@ const RANKINGS = [
   ["worst", "fewest bits"],
 ];
 
-function claim(ranked, openers) {
-  if (!ranked) return "Best found: an opener that is not listed may do better.";
-  const leaders =
-    ranked > 1 ? `the first ${ranked} are the best` : `${upper(openers[0].guess)} is the best`;
-  const rest = ranked < openers.length ? " Others may belong among the rest." : "";
-  return `Proven: ${leaders} of all allowed openers.${rest}`;
-}
+const claim = (proven) =>
+  proven
+    ? "Proven: no other opener does better than these."
+    : "Best found: an opener that is not listed may do better.";
 
 export function start(page, options) {
   const setup = new Setup(options, () => go({ clues: [], guess: null }, loadGame));
@@ -134,7 +131,7 @@ export function start(page, options) {
         (one) => percent(one.lost / about.weight),
         "number",
       ],
-      ["Search", (one) => proof(one.proven), "number"],
+      ["Value", (one) => proof(one.proven), "number"],
     ];
     return table(label, columns, openers);
   }
@@ -143,10 +140,10 @@ export function start(page, options) {
     const { game } = setup;
     ranking.load("Ranking", async (signal) => {
       if (order === "best") {
-        const { openers, ranked } = await post("openers", { game }, signal);
+        const { openers, proven } = await post("openers", { game }, signal);
         return [
           await openerTable("Openers", openers, signal),
-          aside(claim(ranked, openers), " Guesses are the average under best play."),
+          aside(claim(proven), " Guesses are the average under best play."),
         ];
       }
       const { guesses } = await post("weigh", { game, worst: order === "worst" }, signal);
@@ -185,8 +182,11 @@ export function start(page, options) {
     named.value = place.guess ?? "";
     value.show();
     split.load("Splitting", async (signal) => {
-      const guess =
-        place.guess ?? (await post("hint", { ...position, top: 1 }, signal)).suggestions[0]?.guess;
+      const [best] = place.guess
+        ? []
+        : (await post("hint", { ...position, top: 1 }, signal)).suggestions;
+      const guess = place.guess ?? best?.guess;
+      const rank = !best ? "" : best.proven ? "Best play: " : "Best found: ";
       if (!guess) return empty("The game is over here", "Go back up a row to try another guess.");
       const {
         remaining,
@@ -198,9 +198,7 @@ export function start(page, options) {
       };
       loadValue(position, score.guess);
       return card(
-        [
-          `${place.guess ? "" : "Best play: "}${upper(score.guess)} on ${plural(remaining, "word")}`,
-        ],
+        [`${rank}${upper(score.guess)} on ${plural(remaining, "word")}`],
         splitFigures(score),
         treemap(score, descend),
         aside(

@@ -49,7 +49,7 @@ export function graded(review, game, actions) {
 
 function title({ answer, solved, finished, guesses }) {
   if (solved) return `${answer ? upper(answer) : "Solved"} in ${guesses}`;
-  if (!finished) return "A game in progress";
+  if (!finished) return "An unfinished game";
   return answer ? `${upper(answer)} got away` : "A lost game";
 }
 
