@@ -2,11 +2,10 @@
 
 from typing import NamedTuple
 
-import numpy as np
-
 from quintile.engine.jit import helper, hot
 from quintile.engine.memo import Entry, probe, remember, turns_that_matter
-from quintile.engine.scan import COLUMN, COLUMN_BITS, least_move
+from quintile.engine.pointers import integer
+from quintile.engine.scan import COLUMN, COLUMN_BITS, can_win, least_move
 from quintile.engine.split import Split, child, group_node
 from quintile.engine.state import LOSS, NONE, TOP, Node, Table, Worker, spend, tick
 
@@ -40,13 +39,13 @@ def _from_entry(node: Node, entry: Entry) -> Bound:
 def _candidate_bound(worker: Worker, table: Table, node: Node) -> Bound:
     """A guess that cannot win totals 2W or more, so a candidate under that needs no scan."""
     best, exact, word, work = 2 * node.weight, False, 0, 40
-    for tried in range(node.count):
+    for tried in range(node.size):
         column = node.rows[tried]
         total = clean = 2 * node.weight - table.weights[column]
         if total >= best:
             break
         now = tick(worker)
-        for place in range(node.count):
+        for place in range(node.size):
             row = node.rows[place]
             pattern = table.cells[row * table.stride + column]
             work += 4
@@ -58,7 +57,7 @@ def _candidate_bound(worker: Worker, table: Table, node: Node) -> Bound:
         if total < best:
             best, exact, word = total, total == clean, table.words[column]
     spend(worker, work)
-    return Bound(node.lost * LOSS + best, exact, best < 2 * node.weight, np.int64(word), best)
+    return Bound(node.lost * LOSS + best, exact, best < 2 * node.weight, integer(word), best)
 
 
 @helper
@@ -68,31 +67,46 @@ def scan_bound(worker: Worker, table: Table, node: Node, beta: int) -> Bound:
     limit = min(beta - node.lost * LOSS, 3 * node.weight)
     move = least_move(worker, table, node, limit, max(entry.floor, 2 * node.weight))
     found = move != NONE
-    word = np.int64(table.words[move & COLUMN]) if found and not entry.exact else entry.word
+    word = integer(table.words[move & COLUMN]) if found and not entry.exact else entry.word
     floor = move >> COLUMN_BITS if found else limit
     entry = Entry(entry.cost, entry.turns, entry.exact, word, floor, found)
-    if floor == 2 * node.weight and found and not entry.exact:
-        if table.rows <= move & COLUMN:  # it cannot win, so it tells every candidate apart
-            entry = Entry(floor, turns_that_matter(node), found, word, floor, found)
-    remember(worker, node.key, entry, node.count)
+    # A guess that cannot win and totals 2W tells every candidate apart, so its bound is exact.
+    if found and floor == 2 * node.weight and not (entry.exact or can_win(node, move & COLUMN)):
+        entry = Entry(floor, turns_that_matter(node), found, word, floor, found)
+    remember(worker, node.key, entry, node.size)
     return _from_entry(node, entry)
+
+
+@helper
+def total_reaches(worker: Worker, table: Table, node: Node, split: Split, limit: int) -> bool:
+    """Whether scans show that a guess totals `limit` or more, whatever it loses."""
+    total, top = split.cost % LOSS, worker.own[TOP]
+    for group in range(split.size):
+        if total < limit:
+            bound = glance(worker, table, group_node(node, split, group, node.legal))
+            room = limit - total + split.lower[group]
+            if not bound.scanned and bound.floor < room:
+                bound = scan_bound(worker, table, child(worker, table, node, split, group), room)
+                worker.own[TOP] = top
+            total += bound.floor - split.lower[group]
+    return bool(total >= limit)
 
 
 @helper
 def raise_bounds(worker: Worker, table: Table, node: Node, split: Split, beta: int) -> int:
     """Bound a guess's groups, by a glance and then by a scan, until its cost reaches `beta`."""
     cost, top = split.cost, worker.own[TOP]
-    for group in range(split.count):
+    for group in range(split.size):
         cost += split.lost[group] * LOSS
         split.lower[group] += split.lost[group] * LOSS
-    for group in range(split.count):
+    for group in range(split.size):
         if cost >= beta:
             return cost
         bound = glance(worker, table, group_node(node, split, group, node.legal))
         cost += bound.cost - split.lower[group]
         split.lower[group], split.settled[group] = bound.cost, bound.exact
         split.scanned[group] = bound.exact or bound.scanned
-    for group in range(split.count):
+    for group in range(split.size):
         if cost < beta and not split.scanned[group]:
             room = beta - cost + split.lower[group]
             bound = scan_bound(worker, table, child(worker, table, node, split, group), room)

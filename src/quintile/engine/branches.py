@@ -27,7 +27,8 @@ class Branch:
         weights = sheet.problem.weights[rows].tolist()
         self.weight: int = sum(weights)
         rest = self.weight - weights[0]
-        self.lower, self.upper = self.weight + rest, INFINITE
+        self.lower: int = self.weight + rest
+        self.upper = INFINITE
         # With these, playing the heaviest candidate is plainly best.
         self._plain = self._turns <= 1 or len(rows) <= 2
         if self._turns <= 0:

@@ -111,7 +111,9 @@ class Crew:
                 run(item)
             return
         if self._pool is None:
-            self._pool = ThreadPoolExecutor(self.threads, initializer=_mark, initargs=[self._local])
+            self._pool = ThreadPoolExecutor(
+                self.threads, initializer=_mark, initargs=(self._local,)
+            )
         for _ in self._pool.map(run, items):
             pass
 
@@ -124,6 +126,7 @@ class Crew:
         lexicon, unused = self.lexicon, (0, np.empty((0, 0), np.int32))
         feature_count, features = unused if self.mode == NORMAL else lexicon.features
         kind_count, kinds = unused if self.mode == STRICT else lexicon.kinds
+        family_count, families = lexicon.families
         own = aligned(8, np.int64)
         own[CAPACITY] = self._arena_bytes
         return Worker(
@@ -137,12 +140,15 @@ class Crew:
             features=features.reshape(-1),
             kind_count=kind_count,
             kinds=kinds.reshape(-1),
+            families=families.reshape(-1),
             memo=self._memo,
             memo_mask=self._buckets - 1,
             control=self._control,
             own=own,
             arena=aligned(self._arena_bytes, np.uint8),
             stamps=np.zeros(3**lexicon.length, np.int64),
+            members=np.zeros(family_count, np.int32),
+            blame=np.zeros(len(lexicon.codes), np.int64),
             slots=np.zeros(3**lexicon.length, np.int32),
         )
 

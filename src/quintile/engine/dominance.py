@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from quintile.engine.jit import helper, hot
-from quintile.engine.pointers import Pointer, at, retyped
+from quintile.engine.pointers import Pointer, at, integer, retyped
 from quintile.engine.scan import COLUMN
 from quintile.engine.state import HARD, NONE, TOP, Node, Table, Worker, spend, take
 from quintile.engine.vectors import LANES, both, equal, first_lane, lane_bit, load, splat
@@ -26,8 +26,8 @@ class _Tiles(NamedTuple):
 
     roles: Pointer
     letters: Pointer
-    size: int
-    colors: Pointer  # [kind, gray or yellow or green, size]: masks of candidates
+    masks: int
+    colors: Pointer  # [kind, gray or yellow or green, masks]: masks of candidates
     implied_counts: Pointer
     implied: Pointer  # [kind, _MOST_IMPLIED]
     blocks: int
@@ -36,7 +36,7 @@ class _Tiles(NamedTuple):
 
 @hot
 def dominance_room(worker: Worker, table: Table, node: Node) -> int:
-    each = 3 * (node.count // 8 + 8) + table.stride // 8 + 4 * _MOST_IMPLIED + 96
+    each = 3 * (node.size // 8 + 8) + table.stride // 8 + 4 * _MOST_IMPLIED + 96
     return (worker.kind_count + worker.length + 1) * each + 4 * table.stride + 1024
 
 
@@ -53,9 +53,9 @@ def find_covers(
         covers[moves[place] & COLUMN] = NONE if worker.kind_count else moves[place] & COLUMN
     if worker.kind_count:
         tiles = _read_tiles(worker, table, node, moves, count)
-        kept, wanted, total = take(worker, np.int32, count), take(worker, np.int64, 16), 0
-        for place in range(-node.count, count):
-            column = node.rows[place + node.count] if place < 0 else moves[place] & COLUMN
+        kept, wanted, total = take(worker, np.int32, count), take(worker, np.int64, 16), integer(0)
+        for place in range(-node.size, count):
+            column = node.rows[place + node.size] if place < 0 else moves[place] & COLUMN
             if covers[column] == NONE:
                 telling = _telling_kinds(worker, tiles, table.words[column], wanted)
                 cover = NONE if place < 0 else _first_cover(tiles, wanted, telling, total)
@@ -64,19 +64,19 @@ def find_covers(
                     cover, kept[total] = total, column
                     total += 1
                 covers[column] = kept[cover]
-        spend(worker, 200 * count + 4 * worker.kind_count * node.count)
+        spend(worker, 200 * count + 4 * worker.kind_count * node.size)
     worker.own[TOP] = top
 
 
 @hot
 def _read_tiles(worker: Worker, table: Table, node: Node, moves: Pointer, count: int) -> _Tiles:
     kinds = worker.kind_count + worker.length + 1  # the last stand for how many tiles can light
-    size, blocks = -(-node.count // LANES), -(-count // (LANES * _STRETCH)) * _STRETCH
+    masks, blocks = -(-node.size // LANES), -(-count // (LANES * _STRETCH)) * _STRETCH
     tiles = _Tiles(
         take(worker, np.uint8, kinds),
         take(worker, np.int32, kinds),
-        size,
-        take(worker, np.uint64, kinds * 3 * size),
+        masks,
+        take(worker, np.uint64, kinds * 3 * masks),
         take(worker, np.int32, kinds),
         take(worker, np.int32, kinds * _MOST_IMPLIED),
         blocks,
@@ -101,13 +101,13 @@ def _read_tile(
     worker: Worker, table: Table, node: Node, tiles: _Tiles, column: int, spot: int
 ) -> None:
     kind = worker.kinds[table.words[column] * worker.length + spot]
-    colors, used = at(tiles.colors, kind * 3 * tiles.size), 0
-    for place in range(3 * tiles.size):
+    colors, used = at(tiles.colors, kind * 3 * tiles.masks), 0
+    for place in range(3 * tiles.masks):
         colors[place] = 0
-    for place in range(node.count):
+    for place in range(node.size):
         pattern = table.cells[node.rows[place] * table.stride + column]
-        color = np.int64(worker.digits[pattern * worker.length + spot])
-        colors[color * tiles.size + place // LANES] |= lane_bit(place)
+        color = integer(worker.digits[pattern * worker.length + spot])
+        colors[color * tiles.masks + place // LANES] |= lane_bit(place)
         used |= 1 << color
     telling = used != 1 if worker.mode == HARD else used & used - 1 != 0
     tiles.roles[kind] = _TELLING if telling else _IDLE
@@ -138,7 +138,7 @@ def _first_cover(tiles: _Tiles, wanted: Pointer, count: int, kept: int) -> int:
             block, mask = start + first_lane(busy) // 8, ~np.uint64(0)
             for place in range(count):
                 mask &= tiles.implying[wanted[place] * tiles.blocks + block]
-            return np.int64(block * LANES + first_lane(mask))  # type: ignore[return-value]
+            return integer(block * LANES + first_lane(mask))
     return NONE
 
 
@@ -159,10 +159,10 @@ def _list_implied(worker: Worker, tiles: _Tiles, kind: int) -> None:
     implied, count = at(tiles.implied, kind * _MOST_IMPLIED), 1
     implied[0] = kind
     for other in range(0 if worker.mode == HARD else worker.kind_count):
-        if tiles.roles[other] == _TELLING and tiles.letters[other] == tiles.letters[kind]:
-            if count < _MOST_IMPLIED and other != kind and _implies(tiles, kind, other):
-                implied[count] = other
-                count += 1
+        related = tiles.roles[other] == _TELLING and tiles.letters[other] == tiles.letters[kind]
+        if related and count < _MOST_IMPLIED and other != kind and _implies(tiles, kind, other):
+            implied[count] = other
+            count += 1
     tiles.implied_counts[kind] = count
 
 
@@ -170,10 +170,10 @@ def _list_implied(worker: Worker, tiles: _Tiles, kind: int) -> None:
 def _implies(tiles: _Tiles, kind: int, other: int) -> bool:
     """Whether the candidates that share a color on one tile also share one on the other."""
     for color in range(3):
-        mine, met = at(tiles.colors, (kind * 3 + color) * tiles.size), 0
+        mine, met = at(tiles.colors, (kind * 3 + color) * tiles.masks), 0
         for its_color in range(3):
-            its, shared = at(tiles.colors, (other * 3 + its_color) * tiles.size), np.uint64(0)
-            for place in range(tiles.size):
+            its, shared = at(tiles.colors, (other * 3 + its_color) * tiles.masks), np.uint64(0)
+            for place in range(tiles.masks):
                 shared |= mine[place] & its[place]
             met += shared != 0
         if met > 1:

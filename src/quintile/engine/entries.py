@@ -5,10 +5,10 @@ from typing import NamedTuple
 import numpy as np
 
 from quintile.engine.dominance import dominance_room, find_covers
-from quintile.engine.jit import helper, hot, kernel
+from quintile.engine.jit import helper, hot, kernel, pasted
 from quintile.engine.keys import CANDIDATE, POSITION, joined, key_of
 from quintile.engine.legality import index_features, legal_after, salt_after
-from quintile.engine.pointers import Pointer, fetch_add, pointers, shared_read
+from quintile.engine.pointers import Pointer, fetch_add, integer, pointers, shared_read
 from quintile.engine.scan import COLUMN, COLUMN_BITS, can_win, moves_under, sort_moves
 from quintile.engine.search import solve, try_guess
 from quintile.engine.split import column_of
@@ -42,14 +42,14 @@ class Place(NamedTuple):
     path: Pointer  # words
     depth: int
     rows: Pointer
-    count: int
+    size: int
 
 
 class Sweep(NamedTuple):
     """The columns to evaluate at one position, and what is known of each column's cost."""
 
     order: Pointer
-    count: int
+    size: int
     top: int  # only this many best costs, and those that tie with them, need be exact
     lower: Pointer
     upper: Pointer
@@ -79,7 +79,7 @@ def survey(workers: Worker, tables: Table, place: Place, moves: Pointer, covers:
     """Every legal move in order and, if `covers` has room, what dominates each."""
     worker, table = pointers(workers), pointers(tables)
     node = _locate(worker, table, pointers(place))
-    count = moves_under(worker, table, node, np.int64(INFINITE), pointers(moves))
+    count = moves_under(worker, table, node, integer(INFINITE), pointers(moves))
     if len(covers) and has_room(worker, dominance_room(worker, table, node)):
         find_covers(worker, table, node, pointers(moves), count, pointers(covers))
     return count
@@ -92,9 +92,9 @@ def sweep(workers: Worker, tables: Table, place: Place, sweeps: Sweep) -> None:
     node = _locate(worker, table, pointers(place))
     while not stopped(worker):
         item = fetch_add(job.shared, NEXT, 1)
-        if item >= job.count:
+        if item >= job.size:
             break
-        column = np.int64(job.order[item])
+        column = integer(job.order[item])
         job.lower[column] = max(job.lower[column], shared_read(job.lower, job.covers[column]))
         beta = min(shared_read(job.shared, BAR) + 1, job.upper[column])
         if job.lower[column] >= beta:
@@ -119,7 +119,7 @@ def choose(workers: Worker, tables: Table, place: Place, commonness: Pointer) ->
     """
     worker, table = pointers(workers), pointers(tables)
     node = _locate(worker, table, pointers(place))
-    cost, word = solve(worker, table, node, np.int64(INFINITE))
+    cost, word = solve(worker, table, node, integer(INFINITE))
     if len(commonness) and not stopped(worker):
         word = _break_tie(worker, table, node, cost, word, pointers(commonness))
     finished = not stopped(worker)
@@ -127,18 +127,18 @@ def choose(workers: Worker, tables: Table, place: Place, commonness: Pointer) ->
     return (cost, word) if finished else (NONE, NONE)
 
 
-@hot
+@pasted
 def _break_tie(
     worker: Worker, table: Table, node: Node, cost: int, word: int, commonness: Pointer
 ) -> int:
-    moves, count = take(worker, np.int64, table.stride), node.count
+    moves, count = take(worker, np.int64, table.stride), node.size
     to_beat = commonness[word] + _CANNOT_WIN * (not can_win(node, column_of(table, word)))
     if to_beat < _CANNOT_WIN:
         for place in range(count):
             moves[place] = node.rows[place]
     else:  # a dominated guess may tie, so scan them all
-        cells, stride, rows, _, words, weights, keys, having = table
-        whole = Table(cells, stride, rows, stride // LANES, words, weights, keys, having)
+        cells, stride, rows, _, words, weights, keys, heads, having = table
+        whole = Table(cells, stride, rows, stride // LANES, words, weights, keys, heads, having)
         count = moves_under(worker, whole, node, cost % LOSS + 1, moves)
     for place in range(count):
         column = moves[place] & COLUMN
@@ -149,7 +149,7 @@ def _break_tie(
         if moves[place] >> COLUMN_BITS >= to_beat or stopped(worker):
             break
         if try_guess(worker, table, node, moves[place] & COLUMN, cost + 1) <= cost:
-            return np.int64(table.words[moves[place] & COLUMN])  # type: ignore[return-value]
+            return integer(table.words[moves[place] & COLUMN])
     return word
 
 
@@ -158,17 +158,17 @@ def _locate(worker: Worker, table: Table, place: Place) -> Node:
     worker.own[TOP] = 0
     salt, legal, first = key_of(POSITION, place.number), place.legal, place.rows[0]
     for step in range(place.depth):
-        word = np.int64(place.path[step])
-        pattern = np.int64(table.cells[first * table.stride + column_of(table, word)])
+        word = integer(place.path[step])
+        pattern = integer(table.cells[first * table.stride + column_of(table, word)])
         salt = salt_after(worker, salt, word, pattern)
         legal = legal_after(worker, table, legal, word, pattern)
     key, weight = salt, 0
-    for item in range(place.count):
+    for item in range(place.size):
         row = place.rows[item]
         key = joined(key, (table.keys[2 * row], table.keys[2 * row + 1]))
         weight += table.weights[row]
     turns = place.turns - place.depth
-    return Node(place.rows, place.count, weight, turns, np.int64(0), key, salt, legal)
+    return Node(place.rows, place.size, weight, turns, integer(0), key, salt, legal)
 
 
 @hot
@@ -177,7 +177,7 @@ def _bar(job: Sweep) -> int:
     low, high = 0, job.shared[BAR]
     while low < high:
         middle, within = (low + high) // 2, 0
-        for item in range(job.count):
+        for item in range(job.size):
             within += job.upper[job.order[item]] <= middle
         low, high = (low, middle) if within >= job.top else (middle + 1, high)
     return low

@@ -9,6 +9,7 @@ from quintile.engine.table import Codes
 
 # With more kinds of tile than this, as long words have, dominance costs more than it saves.
 _MOST_KINDS = 4096
+_FAMILY_BITS = 16
 
 
 class Lexicon:
@@ -42,6 +43,18 @@ class Lexicon:
         tiles = (self.codes.astype(np.int64) << self.length | self._twins) * self.length
         count, kinds = _numbered(tiles + np.arange(self.length))
         return count if count <= _MOST_KINDS else 0, kinds
+
+    @cached_property
+    def families(self) -> tuple[int, NDArray[np.int32]]:
+        """How many families there are, and that of each [word, spot].
+
+        A family is the words that differ only in one spot. They are told by a hash: any set of
+        words would be sound, and these are merely the likeliest to be traps.
+        """
+        mixers = np.uint64(0x9E3779B97F4A7C15) ** np.arange(1, self.length + 1, dtype=np.uint64)
+        parts = (self.codes + np.uint64(1)) * mixers
+        hashes = (parts @ np.ones(self.length, np.uint64))[:, None] - parts
+        return 1 << _FAMILY_BITS, (hashes >> np.uint64(64 - _FAMILY_BITS)).astype(np.int32)
 
     @cached_property
     def _twins(self) -> NDArray[np.int64]:

@@ -9,8 +9,9 @@ import numpy as np
 from quintile.engine.jit import helper, hot, pasted
 from quintile.engine.keys import TURNS, joined, key_of
 from quintile.engine.memo import Entry, probe, remember
-from quintile.engine.pointers import Pointer, at
-from quintile.engine.scan import COLUMN, least_move, moves_under
+from quintile.engine.pointers import Pointer, at, integer
+from quintile.engine.scan import COLUMN, COLUMN_BITS, least_move, moves_under
+from quintile.engine.shrink import shrink, worth_shrinking
 from quintile.engine.split import Split, child, split_by
 from quintile.engine.state import (
     INFINITE,
@@ -21,9 +22,13 @@ from quintile.engine.state import (
     Table,
     Worker,
     out_of_room,
+    spend,
     stopped,
     take,
 )
+
+# No bound skips a move here, so each weighs more toward a table of its own.
+_MOVES_UNPRUNED = 16
 
 
 @helper
@@ -32,45 +37,137 @@ def least_loss(worker: Worker, table: Table, node: Node, cap: int) -> int:
 
     Needs two turns or more. If the search stops, the result means nothing.
     """
-    if node.count <= node.turns or out_of_room(worker, table):
-        return np.int64(0)  # type: ignore[return-value]
+    if node.size <= node.turns or out_of_room(worker, table):
+        return integer(0)
     key = joined(node.key, key_of(TURNS, node.turns))
     known = probe(worker, key)
     if known.exact or known.cost >= cap:
         return known.cost
 
     top, best = worker.own[TOP], cap
+    floor = known.cost
+    if node.turns > 2:
+        floor = max(floor, _family_loss(worker, table, node, cap))
     moves = take(worker, np.int64, table.stride + 1)
     # With two turns, whatever repeats is lost.
     limit = 2 * node.weight + min(cap, node.weight) if node.turns == 2 else INFINITE
-    moves[0] = least_move(worker, table, node, limit, 2 * node.weight)
-    count, tried = np.int64(moves[0] != NONE), 0
-    while tried < count and best > known.cost and not stopped(worker):
+    moves[0] = least_move(worker, table, node, limit, 2 * node.weight) if floor < cap else NONE
+    count, tried = integer(moves[0] != NONE), 0
+    while tried < count and best > floor and not stopped(worker):
         mark = worker.own[TOP]
         split = split_by(worker, table, node, moves[tried] & COLUMN)
         best = min(best, loss_after(worker, table, node, split, best))
         worker.own[TOP] = mark
         tried += 1
-        if tried == 1 and best > known.cost:  # the likeliest guess was not enough
+        if tried == 1 and best > floor:  # the likeliest guess was not enough
             count = 1 + _other_moves(worker, table, node, min(best, node.weight), moves)
-    worker.own[TOP] = top
+            if worth_shrinking(worker, table, node, _MOVES_UNPRUNED * count):
+                table, node, count = shrink(worker, table, node, at(moves, 1))
+                count += 1
+    worker.own[TOP], best = top, max(best, floor)
     if not stopped(worker):
-        zero = np.int64(0)
-        remember(worker, key, Entry(best, zero, best < cap, zero, zero, zero != 0), node.count)
+        zero = integer(0)
+        remember(worker, key, Entry(best, zero, best < cap, zero, zero, zero != 0), node.size)
     return best
+
+
+@pasted
+def _family_loss(worker: Worker, table: Table, node: Node, cap: int) -> int:
+    """A lower bound: what the position's families would lose, each as the only candidates.
+
+    A family is tiny, and the same one turns up in thousands of positions.
+    """
+    families = take(worker, np.int64, node.size * worker.length)
+    counted = take(worker, np.uint8, node.size)
+    for place in range(node.size):
+        counted[place] = False
+    lost, rows = 0, take(worker, np.int32, node.size)
+    for item in range(_large_families(worker, table, node, families)):
+        if lost < cap:
+            family = _family_node(worker, table, node, families[item], counted, rows)
+            loss = least_loss(worker, table, family, cap - lost)
+            lost += loss
+            if loss:  # bounds add up only over sets that share no word
+                _mark(node, family, counted)
+    return lost
+
+
+@helper
+def _large_families(worker: Worker, table: Table, node: Node, out: Pointer) -> int:
+    """Each family with more members here than turns, but not all: its number and its spot."""
+    count = 0
+    for place in range(node.size):
+        families = at(worker.families, table.words[node.rows[place]] * worker.length)
+        for spot in range(worker.length):
+            worker.members[families[spot]] += 1
+    for place in range(node.size):
+        families = at(worker.families, table.words[node.rows[place]] * worker.length)
+        for spot in range(worker.length):
+            out[count] = families[spot] * worker.length + spot
+            count += node.turns < worker.members[families[spot]] < node.size
+            worker.members[families[spot]] = 0
+    spend(worker, 8 * worker.length * node.size)
+    return count
+
+
+@helper
+def _family_node(
+    worker: Worker, table: Table, node: Node, item: int, counted: Pointer, rows: Pointer
+) -> Node:
+    count, weight, key = 0, 0, node.salt
+    for place in range(node.size):
+        row = node.rows[place]
+        family = worker.families[table.words[row] * worker.length + item % worker.length]
+        if family == item // worker.length and not counted[place]:
+            rows[count] = row
+            count += 1
+            weight += table.weights[row]
+            key = joined(key, (table.keys[2 * row], table.keys[2 * row + 1]))
+    return Node(rows, count, weight, node.turns, integer(0), key, node.salt, node.legal)
+
+
+@hot
+def _mark(node: Node, family: Node, counted: Pointer) -> None:
+    member = 0
+    for place in range(node.size):
+        if member < family.size and node.rows[place] == family.rows[member]:
+            counted[place] = True
+            member += 1
 
 
 @pasted
 def loss_after(worker: Worker, table: Table, node: Node, split: Split, cap: int) -> int:
     """The same for one guess. Each group's loss is left in the split."""
-    lost, top = split.cost // LOSS, worker.own[TOP]
-    for group in range(split.count):
-        if lost < cap and split.starts[group + 1] - split.starts[group] >= node.turns:
+    lost = split.cost // LOSS
+    suspects = take(worker, np.int64, split.size)
+    top = worker.own[TOP]
+    for place in range(_list_suspects(worker, table, node, split, suspects)):
+        if lost < cap:
+            group = suspects[place] & COLUMN
             below = child(worker, table, node, split, group)
             split.lost[group] = least_loss(worker, table, below, cap - lost)
             lost += split.lost[group]
+            for item in range(below.size if split.lost[group] else 0):
+                worker.blame[table.words[below.rows[item]]] += 1
             worker.own[TOP] = top
     return lost
+
+
+@helper
+def _list_suspects(worker: Worker, table: Table, node: Node, split: Split, out: Pointer) -> int:
+    """The groups that could lose, first those whose words have been in the most losses."""
+    count = 0
+    while count < split.size and split.starts[count + 1] - split.starts[count] >= node.turns:
+        blame = 0
+        for place in range(split.starts[count], split.starts[count + 1]):
+            blame += worker.blame[table.words[split.rows[place]]]
+        place = count
+        while place and out[place - 1] >> COLUMN_BITS < blame:
+            out[place] = out[place - 1]
+            place -= 1
+        out[place] = blame << COLUMN_BITS | count
+        count += 1
+    return count
 
 
 @hot

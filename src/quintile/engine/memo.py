@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from quintile.engine.jit import hot
-from quintile.engine.pointers import Pointer, at, prefetch, shared_read
+from quintile.engine.pointers import Pointer, at, integer, prefetch, shared_read
 from quintile.engine.state import Key, Node, Worker
 
 ENTRY_WORDS = 4
@@ -31,7 +31,7 @@ class Entry(NamedTuple):
 @hot
 def turns_that_matter(node: Node) -> int:
     """A turn for each candidate is as good as no limit."""
-    return ANY_TURNS if node.turns >= node.count else node.turns
+    return ANY_TURNS if node.turns >= node.size else node.turns
 
 
 @hot
@@ -45,7 +45,7 @@ def probe(worker: Worker, key: Key) -> Entry:
     for start in range(0, BUCKET_WORDS, ENTRY_WORDS):
         first, second = shared_read(bucket, start + 2), shared_read(bucket, start + 3)
         if _matches(bucket, start, key, first, second):
-            a, b = np.int64(first), np.int64(second)
+            a, b = integer(first), integer(second)
             return Entry(
                 a >> 7, a & 127, b & 1 != 0, b >> 2 & 0x3FFFF, b >> 20 & 0xFFFFFFFF, b & 2 != 0
             )
@@ -54,7 +54,7 @@ def probe(worker: Worker, key: Key) -> Entry:
 
 @hot
 def nothing_known() -> Entry:
-    zero = np.int64(0)
+    zero = integer(0)
     return Entry(zero, zero, zero != 0, zero, zero, zero != 0)
 
 
@@ -66,7 +66,7 @@ def remember(worker: Worker, key: Key, entry: Entry, worth: int) -> None:
     for other in range(0, BUCKET_WORDS, ENTRY_WORDS):
         if _matches(bucket, other, key, bucket[other + 2], bucket[other + 3]):
             start = other
-    flags = np.int64(entry.exact) | np.int64(entry.scanned) << 1
+    flags = integer(entry.exact) | integer(entry.scanned) << 1
     first = np.uint64(entry.cost << 7 | entry.turns)
     second = np.uint64(min(worth, 2047) << 52 | entry.floor << 20 | entry.word << 2 | flags)
     bucket[start], bucket[start + 1] = key[0] ^ first, key[1] ^ second
@@ -75,7 +75,7 @@ def remember(worker: Worker, key: Key, entry: Entry, worth: int) -> None:
 
 @hot
 def _bucket(worker: Worker, key: Key) -> Pointer:
-    return at(worker.memo, (np.int64(key[0] >> np.uint64(32)) & worker.memo_mask) * BUCKET_WORDS)
+    return at(worker.memo, (integer(key[0] >> np.uint64(32)) & worker.memo_mask) * BUCKET_WORDS)
 
 
 @hot

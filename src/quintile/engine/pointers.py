@@ -16,6 +16,9 @@ from numpy.typing import DTypeLike, NDArray
 # An array in Python, a pointer inside a kernel.
 Pointer: TypeAlias = Any
 CACHE_LINE = 64
+# Numba compiles a function anew for each constant or narrow integer passed to it, and a recursive
+# call must match its own signature. This makes either a plain 64-bit integer.
+integer = cast(Callable[[Any], int], np.int64)
 
 _BYTES = ir.IntType(8).as_pointer()
 _I32 = ir.IntType(32)

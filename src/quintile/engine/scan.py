@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from quintile.engine.jit import helper, hot
-from quintile.engine.pointers import Pointer, at
+from quintile.engine.pointers import Pointer, at, integer, prefetch
 from quintile.engine.state import NONE, TOP, Node, Table, Worker, spend, take, tick
 from quintile.engine.vectors import (
     LANES,
@@ -33,10 +33,11 @@ COLUMN = (1 << COLUMN_BITS) - 1
 _FULL_LANE = 0xFFFF
 # Comparing every pair of candidates beats tallying them up to about this many.
 _PAIRWISE_UP_TO = 480
+_HEADS_FROM = 64
 
 
 class _Scan(NamedTuple):
-    count: int
+    size: int
     starts: Pointer  # of each candidate's row; the last is repeated up to a multiple of four
     weights: Pointer  # zero for those repeats
     seen: Pointer  # one block's patterns, as [candidate, lane]
@@ -46,7 +47,7 @@ class _Scan(NamedTuple):
 @helper
 def least_move(worker: Worker, table: Table, node: Node, limit: int, floor: int) -> int:
     """The move with the least bound if that is under `limit`, else NONE. None is under `floor`."""
-    top, best = worker.own[TOP], np.int64(NONE)
+    top, best = worker.own[TOP], integer(NONE)
     scan = _prepare(worker, table, node)
     for block in range(table.blocks):
         lanes = _lanes_under(worker, table, node, scan, block, limit)
@@ -64,7 +65,7 @@ def least_move(worker: Worker, table: Table, node: Node, limit: int, floor: int)
 @helper
 def moves_under(worker: Worker, table: Table, node: Node, limit: int, moves: Pointer) -> int:
     """Put in `moves`, in order, those with a bound under `limit`. Returns how many there are."""
-    top, count = worker.own[TOP], 0
+    top, count = worker.own[TOP], integer(0)
     scan = _prepare(worker, table, node)
     for block in range(table.blocks):
         lanes = _lanes_under(worker, table, node, scan, block, limit)
@@ -80,14 +81,14 @@ def moves_under(worker: Worker, table: Table, node: Node, limit: int, moves: Poi
 
 @hot
 def _prepare(worker: Worker, table: Table, node: Node) -> _Scan:
-    room = node.count + 3
+    room = node.size + 3
     starts, weights = take(worker, np.int64, room), take(worker, np.int64, room)
     for place in range(room):
-        row = node.rows[min(place, node.count - 1)]
+        row = node.rows[min(place, node.size - 1)]
         starts[place] = row * table.stride
-        weights[place] = table.weights[row] if place < node.count else 0
+        weights[place] = table.weights[row] if place < node.size else 0
     seen = take(worker, table.cells, room * LANES)
-    return _Scan(node.count, starts, weights, seen, take(worker, np.uint32, LANES))
+    return _Scan(node.size, starts, weights, seen, take(worker, np.uint32, LANES))
 
 
 @hot
@@ -96,14 +97,17 @@ def _lanes_under(
 ) -> np.uint64:
     """The legal lanes of a block whose bound may be under `limit`, with their D in the scan."""
     room = min(limit - 2 * node.weight, node.weight)
-    if block * LANES <= node.rows[node.count - 1]:
+    if block * LANES <= node.rows[node.size - 1]:
         room += scan.weights[0]  # a guess in this block may win
     if room <= 0 or not node.legal[block]:
         return np.uint64(0)
-    cells = at(table.cells, block * LANES)
-    if node.count > _PAIRWISE_UP_TO or room > _FULL_LANE:
-        return _tally(worker, cells, scan, node.legal[block], room)
-    return _compare_pairs(worker, cells, scan, node.legal[block], room)
+    cells, lanes = at(table.cells, block * LANES), node.legal[block]
+    if node.size >= _HEADS_FROM and room <= node.weight:
+        # What does not repeat here weighs no more than what does not repeat in the whole table.
+        lanes &= ~below(load(table.heads, block * LANES), node.weight - room + 1)
+    if node.size > _PAIRWISE_UP_TO or room > _FULL_LANE:
+        return _tally(worker, cells, scan, lanes, room) if lanes else lanes
+    return _compare_pairs(worker, cells, scan, lanes, room)
 
 
 @hot
@@ -112,10 +116,12 @@ def _compare_pairs(
 ) -> np.uint64:
     """Four candidates at a time meet all before them; a repeat leaves a zero among the xors."""
     repeated, done = splat(np.uint16, 0), 0
-    while done < scan.count and lanes:
+    while done < scan.size and lanes:
         starts, weights = at(scan.starts, done), at(scan.weights, done)
         a, b = load(cells, starts[0]), load(cells, starts[1])
         c, d = load(cells, starts[2]), load(cells, starts[3])
+        for place in range(4):  # too many rows at once for the processor to foresee
+            prefetch(at(cells, starts[place] + 2 * LANES))
         near_a, near_b = splat(cells, 1), xor(b, a)
         near_c = smaller(xor(c, a), xor(c, b))
         near_d = smaller(smaller(xor(d, a), xor(d, b)), xor(d, c))
@@ -143,12 +149,13 @@ def _compare_pairs(
 @helper
 def _tally(worker: Worker, cells: Pointer, scan: _Scan, lanes: np.uint64, room: int) -> np.uint64:
     """One guess at a time, in time linear in the candidates and with sums of any size."""
-    for place in range(scan.count):
+    for place in range(scan.size):
         store(scan.seen, place * LANES, load(cells, scan.starts[place]))
+        prefetch(at(cells, scan.starts[place] + 2 * LANES))
     under = np.uint64(0)
     while lanes:
         lane, now, repeated = first_lane(lanes), tick(worker), 0
-        for place in range(scan.count):
+        for place in range(scan.size):
             pattern = scan.seen[place * LANES + lane]
             repeated += scan.weights[place] * (worker.stamps[pattern] == now)
             worker.stamps[pattern] = now
@@ -156,7 +163,7 @@ def _tally(worker: Worker, cells: Pointer, scan: _Scan, lanes: np.uint64, room: 
         if repeated < room:
             under |= lane_bit(lane)
         lanes = later_lanes(lanes)
-        spend(worker, 2 * scan.count)
+        spend(worker, 2 * scan.size)
     return under
 
 
@@ -171,9 +178,9 @@ def _move(table: Table, node: Node, scan: _Scan, block: int, lane: int) -> int:
 
 @hot
 def can_win(node: Node, column: int) -> bool:
-    if column > node.rows[node.count - 1]:
+    if column > node.rows[node.size - 1]:
         return False
-    low, size = 0, node.count
+    low, size = 0, node.size
     while size > 1:
         low += size // 2 * (node.rows[low + size // 2] <= column)
         size -= size // 2

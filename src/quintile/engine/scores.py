@@ -88,7 +88,9 @@ def _score_blocks(
                     work.bins[lane * work.bin_count + patterns[lane]] += load
             for lane in range(_ABREAST):
                 bins = at(work.bins, lane * work.bin_count)
-                _summarize(work, bins, at(work.patterns, first + lane), scores, column + first + lane)
+                _summarize(
+                    work, bins, at(work.patterns, first + lane), scores, column + first + lane
+                )
 
 
 @hot

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from quintile.engine.bounds import glance, raise_bounds, scan_bound
+from quintile.engine.bounds import glance, raise_bounds, scan_bound, total_reaches
 from quintile.engine.jit import helper, hot, pasted
 from quintile.engine.keys import WIDTH, joined, key_of
 from quintile.engine.loss import least_loss, loss_after
 from quintile.engine.memo import Entry, nothing_known, probe, remember, turns_that_matter
-from quintile.engine.pointers import fetch_add
+from quintile.engine.pointers import fetch_add, integer
 from quintile.engine.scan import COLUMN, COLUMN_BITS, moves_under
 from quintile.engine.shrink import shrink, worth_shrinking
 from quintile.engine.split import Split, child, column_of, split_by
@@ -27,6 +27,9 @@ from quintile.engine.state import (
     stopped,
     take,
 )
+
+# How many times its fair share of the gap a group is asked to close.
+_GREED = 4
 
 
 @helper
@@ -79,7 +82,7 @@ def solve(worker: Worker, table: Table, node: Node, beta: int) -> tuple[int, int
         if table.words[moves[place] & COLUMN] != bound.word:
             cost = try_guess(worker, table, node, moves[place] & COLUMN, best)
             if cost < best:
-                best, word = cost, np.int64(table.words[moves[place] & COLUMN])
+                best, word = cost, integer(table.words[moves[place] & COLUMN])
 
     # 6. Remember the result, unless the search was cut short.
     worker.own[TOP] = top
@@ -87,7 +90,7 @@ def solve(worker: Worker, table: Table, node: Node, beta: int) -> tuple[int, int
     if not stopped(worker):
         key = node.key if worker.width == EXHAUSTIVE else _narrow_key(node, worker.width)
         entry = Entry(best, turns_that_matter(node), best < beta, word, bound.floor, bound.scanned)
-        remember(worker, key, entry, 8 * node.count)
+        remember(worker, key, entry, 8 * node.size)
     return best, word
 
 
@@ -97,12 +100,20 @@ def try_guess(worker: Worker, table: Table, node: Node, column: int, beta: int) 
     top = worker.own[TOP]
     split, cost = _refute_cheaply(worker, table, node, column, beta)
     mark = worker.own[TOP]
-    # Each group may use only what the others' bounds leave of `beta`.
-    for group in range(split.count):
-        if cost < beta and not split.settled[group] and not stopped(worker):
-            below = child(worker, table, node, split, group)
-            found = solve(worker, table, below, beta - cost + split.lower[group])[0]
-            cost += max(found - split.lower[group], 0)
+    # Search the groups from the smallest up: first each for a share of what is left of `beta`,
+    # since the last part of a bound is by far the dearest, and then each for all of it.
+    for step in range(2 * split.size):
+        group, sharing = split.size - 1 - step % split.size, step < split.size
+        if cost >= beta or stopped(worker):
+            break
+        if not split.settled[group]:
+            room = beta - cost
+            if sharing and worker.width == EXHAUSTIVE and beta <= node.turns * node.weight:
+                room = _share(split, group, room)
+            below, lower = child(worker, table, node, split, group), split.lower[group]
+            found = max(solve(worker, table, below, lower + room)[0], lower)
+            cost += found - lower
+            split.lower[group], split.settled[group] = found, found < lower + room
             worker.own[TOP] = mark
     worker.own[TOP] = top
     return cost
@@ -115,14 +126,29 @@ def _refute_cheaply(
     """Split by a guess, and bound its cost by everything short of searching its groups."""
     split = split_by(worker, table, node, column)
     if split.cost < beta and may_lose(worker, node, beta):
-        loss_after(worker, table, node, split, (beta - 1) // LOSS + 1)
+        cap = (beta - 1) // LOSS + 1
+        # A guess whose total is too high can still be better, but only by losing less.
+        if cap > 1 and beta % LOSS and total_reaches(worker, table, node, split, beta % LOSS):
+            cap -= 1
+        if cap <= node.lost or loss_after(worker, table, node, split, cap) >= cap:
+            return split, beta
     return split, raise_bounds(worker, table, node, split, beta)
+
+
+@hot
+def _share(split: Split, group: int, room: int) -> int:
+    """A group's part of `room`. A scan's bound falls short by about its weight times its size."""
+    mine = waiting = 0.0
+    for other in range(group + 1):
+        mine = split.weights[other] * (split.starts[other + 1] - split.starts[other])
+        waiting += 0 if split.settled[other] else mine
+    return min(room, int(_GREED * room * mine / waiting) + 1)
 
 
 @hot
 def may_lose(worker: Worker, node: Node, beta: int) -> bool:
     """Whether `beta` is above the total of any play that loses nothing."""
-    tight = node.turns < node.count and beta > node.turns * node.weight
+    tight = node.turns < node.size and beta > node.turns * node.weight
     return tight and worker.width == EXHAUSTIVE
 
 

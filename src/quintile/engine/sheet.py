@@ -53,6 +53,7 @@ class Sheet:
             words=words,
             weights=problem.weights,
             keys=np.empty(2 * len(self.rows), np.uint64),
+            heads=np.full(stride, problem.weights.sum(), np.uint32),
             having=aligned(worker.feature_count * stride // LANES, np.uint64),
         )
         entries.prepare(worker, self.table, len(self.words))

@@ -5,8 +5,8 @@ import numpy as np
 from quintile.engine.dominance import dominance_room, find_covers
 from quintile.engine.jit import helper, hot
 from quintile.engine.legality import index_features
-from quintile.engine.pointers import Pointer, at, item_size
-from quintile.engine.scan import COLUMN, moves_under
+from quintile.engine.pointers import Pointer, at, integer, item_size
+from quintile.engine.scan import COLUMN, COLUMN_BITS, moves_under
 from quintile.engine.state import (
     INFINITE,
     NONE,
@@ -19,18 +19,24 @@ from quintile.engine.state import (
     spend,
     take,
 )
-from quintile.engine.vectors import LANES, lane_bit
+from quintile.engine.vectors import LANES, lane_bit, lane_count
 
-# A copy pays when the moves still to try, times the candidates, pass this many times the columns.
-_PAYS_FROM = 8
+# A copy pays when the work of the scans still to come, by a rough count, passes its own.
+_WORK_PER_COLUMN, _WORK_PER_COPY = 800, 80_000
 _LEVELS_KEPT_FREE = 8
 
 
 @hot
 def worth_shrinking(worker: Worker, table: Table, node: Node, moves: int) -> bool:
-    if node.turns <= 2 or moves * node.count < _PAYS_FROM * table.blocks * LANES:
+    scans = moves * (node.size + 8) * table.blocks
+    if node.turns <= 2 or table.blocks <= 2 or scans < _WORK_PER_COPY:
         return False
-    size = table.stride * (node.count * item_size(table.cells) + worker.feature_count // 8 + 1)
+    legal = 0
+    for block in range(table.blocks):
+        legal += lane_count(node.legal[block])
+    if scans < _WORK_PER_COPY + _WORK_PER_COLUMN * legal:
+        return False
+    size = table.stride * (node.size * item_size(table.cells) + worker.feature_count // 8 + 16)
     size += dominance_room(worker, table, node) + _LEVELS_KEPT_FREE * node_room(table)
     return has_room(worker, size)
 
@@ -42,12 +48,12 @@ def shrink(worker: Worker, table: Table, node: Node, moves: Pointer) -> tuple[Ta
     Columns go from best to worst, so a scan meets its least bound early and leaves the poor
     blocks sooner. Guesses too poor for this position stay: they may be best for a group.
     """
-    count = moves_under(worker, table, node, np.int64(INFINITE), moves)
+    count = moves_under(worker, table, node, integer(INFINITE), moves)
     covers, sources = take(worker, np.int32, table.stride), take(worker, np.int32, count)
     find_covers(worker, table, node, moves, count, covers)
-    for row in range(node.count):
+    for row in range(node.size):
         sources[row], covers[node.rows[row]] = node.rows[row], -2 - row
-    columns, kept = node.count, 0
+    columns, kept = node.size, 0
     for place in range(count):
         old = moves[place] & COLUMN
         if covers[old] == old:
@@ -57,8 +63,10 @@ def shrink(worker: Worker, table: Table, node: Node, moves: Pointer) -> tuple[Ta
             moves[kept] = moves[place] - old - 2 - covers[old]
             kept += 1
     small = _copy(worker, table, node, sources, columns)
-    rows, legal = take(worker, np.int32, node.count), take(worker, np.uint64, small.stride // LANES)
-    for row in range(node.count):
+    for place in range(kept):
+        small.heads[moves[place] & COLUMN] = 3 * node.weight - (moves[place] >> COLUMN_BITS)
+    rows, legal = take(worker, np.int32, node.size), take(worker, np.uint64, small.stride // LANES)
+    for row in range(node.size):
         rows[row] = row
     for block in range(small.stride // LANES):
         legal[block] = ~np.uint64(0) if block < columns // LANES else np.uint64(0)
@@ -72,18 +80,19 @@ def _copy(worker: Worker, table: Table, node: Node, sources: Pointer, columns: i
     blocks = -(-columns // LANES)
     stride = (blocks | 1) * LANES
     small = Table(
-        take(worker, table.cells, node.count * stride),
+        take(worker, table.cells, node.size * stride),
         stride,
-        node.count,
+        node.size,
         blocks,
         take(worker, np.int32, stride),
-        take(worker, np.int64, node.count),
-        take(worker, np.uint64, 2 * node.count),
+        take(worker, np.int64, node.size),
+        take(worker, np.uint64, 2 * node.size),
+        take(worker, np.uint32, stride),
         take(worker, np.uint64, worker.feature_count * (blocks | 1)),
     )
     for column in range(stride):
         small.words[column] = table.words[sources[column]] if column < columns else NONE
-    for row in range(node.count):
+    for row in range(node.size):
         old = node.rows[row]
         small.weights[row] = table.weights[old]
         small.keys[2 * row], small.keys[2 * row + 1] = table.keys[2 * old], table.keys[2 * old + 1]
@@ -91,5 +100,5 @@ def _copy(worker: Worker, table: Table, node: Node, sources: Pointer, columns: i
         for column in range(columns):
             copy[column] = cells[sources[column]]
     index_features(worker, small, columns)
-    spend(worker, (node.count + 20) * columns)
+    spend(worker, (node.size + 20) * columns)
     return small

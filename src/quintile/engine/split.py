@@ -8,7 +8,7 @@ from quintile.engine.jit import helper, hot
 from quintile.engine.keys import joined
 from quintile.engine.legality import legal_after, salt_after
 from quintile.engine.memo import warm
-from quintile.engine.pointers import Pointer, at
+from quintile.engine.pointers import Pointer, at, integer
 from quintile.engine.state import INFINITE, LOSS, NONE, Node, Table, Worker, spend, take, tick
 
 
@@ -17,7 +17,7 @@ class Split(NamedTuple):
 
     word: int
     cost: int  # a lower bound for the guess, which counts each group at its first `lower`
-    count: int
+    size: int
     patterns: Pointer
     starts: Pointer  # of each group in `rows`, and of the end
     rows: Pointer
@@ -32,10 +32,10 @@ class Split(NamedTuple):
 @helper
 def split_by(worker: Worker, table: Table, node: Node, column: int) -> Split:
     """With two turns left or fewer the cost is exact. A guess that cannot help costs INFINITE."""
-    most = node.count // 3 + 1
-    shown, found = take(worker, np.int32, node.count), take(worker, np.int32, most)
+    most = node.size // 3 + 1
+    shown, found = take(worker, np.int32, node.size), take(worker, np.int32, most)
     now, repeated, won, count, groups = tick(worker), 0, 0, 0, 0
-    for place in range(node.count):
+    for place in range(node.size):
         row = node.rows[place]
         shown[place] = pattern = table.cells[row * table.stride + column]
         repeat = worker.stamps[pattern] == now
@@ -46,7 +46,7 @@ def split_by(worker: Worker, table: Table, node: Node, column: int) -> Split:
         groups += not repeat
         found[count] = pattern
         count += size == 3
-    spend(worker, 100 + 16 * node.count)
+    spend(worker, 100 + 16 * node.size)
 
     cost = 2 * node.weight + repeated - won
     if not won and (groups == 1 or node.turns == 1):
@@ -56,12 +56,12 @@ def split_by(worker: Worker, table: Table, node: Node, column: int) -> Split:
     elif node.turns == 2:
         cost, count = cost + repeated * LOSS, 0
     split = Split(
-        np.int64(table.words[column]),
+        integer(table.words[column]),
         cost,
         count,
         found,
         take(worker, np.int64, count + 1),
-        take(worker, np.int32, node.count + 1),
+        take(worker, np.int32, node.size + 1),
         take(worker, np.int64, count),
         take(worker, np.uint64, 4 * count),
         take(worker, np.int64, count),
@@ -78,7 +78,7 @@ def split_by(worker: Worker, table: Table, node: Node, column: int) -> Split:
 def _gather(worker: Worker, table: Table, node: Node, split: Split, shown: Pointer) -> None:
     """Sort the groups by size, and fill in their rows, weights and keys."""
     patterns, slots = split.patterns, worker.slots
-    for group in range(1, split.count):
+    for group in range(1, split.size):
         pattern, place = patterns[group], group
         while place and slots[patterns[place - 1]] < slots[pattern]:
             patterns[place] = patterns[place - 1]
@@ -86,14 +86,14 @@ def _gather(worker: Worker, table: Table, node: Node, split: Split, shown: Point
         patterns[place] = pattern
     # Each group's slot turns from its size into its next free place, marked by a new stamp.
     now, split.starts[0] = tick(worker), 0
-    for group in range(split.count):
+    for group in range(split.size):
         split.starts[group + 1] = split.starts[group] + slots[patterns[group]]
         slots[patterns[group]], worker.stamps[patterns[group]] = split.starts[group], now
-    for place in range(node.count):
+    for place in range(node.size):
         wanted = worker.stamps[shown[place]] == now
-        split.rows[slots[shown[place]] if wanted else node.count] = node.rows[place]
+        split.rows[slots[shown[place]] if wanted else node.size] = node.rows[place]
         slots[shown[place]] += 1
-    for group in range(split.count):
+    for group in range(split.size):
         key = salt = salt_after(worker, node.salt, split.word, patterns[group])
         weight = 0
         for place in range(split.starts[group], split.starts[group + 1]):

@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 from quintile.engine import entries
 from quintile.engine.crew import Crew
 from quintile.engine.sheet import Problem, Sheet, Words
-from quintile.engine.state import EXHAUSTIVE, INFINITE, WIDTHS
+from quintile.engine.state import EXHAUSTIVE, INFINITE, LOSS, WIDTHS
 
 Columns = NDArray[np.int32]
 
@@ -36,6 +36,7 @@ class Standings:
             self.sheet = Sheet(crew, problem, scanned=int((~dominated).sum()))
             order, self.lower = new[order], self.lower[old]
             self._covers = new[self._covers[old]].astype(np.int32)
+        self.sheet.table.heads[: len(order)] = 3 * problem.weights.sum() - self.lower
         self.order: Columns = order.astype(np.int32)
         self.upper = np.full(len(order), INFINITE, np.int64)
         self._shared = np.zeros(2, np.int64)
@@ -89,8 +90,10 @@ class Standings:
     def warm_up(self, top: int, among: Columns | None = None, safeguard: bool = False) -> None:
         """Find good strategies for the likeliest columns by narrow searches."""
         among = self.order if among is None else among
-        for least, width, count in _WARM_UPS + _SAFEGUARDS * safeguard:
-            if self.size >= least:
+        for stage, (least, width, count) in enumerate(_WARM_UPS + _SAFEGUARDS):
+            # A bar that loses prunes little, so it too is worth more work.
+            wanted = stage < len(_WARM_UPS) or safeguard or self.bar(top, among) >= LOSS
+            if wanted and self.size >= least:
                 likeliest = among[np.argsort(self.upper[among], kind="stable")]
                 self.sweep(likeliest[: count + top], max(top, count // 4), width)
 

@@ -2,14 +2,13 @@
 
 from typing import Any, NamedTuple
 
-import numpy as np
-
 from quintile.engine.jit import hot
 from quintile.engine.pointers import (
     CACHE_LINE,
     Pointer,
     at,
     fetch_add,
+    integer,
     item_size,
     retyped,
     shared_read,
@@ -50,6 +49,7 @@ class Worker(NamedTuple):
     features: Pointer  # [word, spot, 2]: this letter here; at least this many of it
     kind_count: int
     kinds: Pointer  # [word, spot]: tiles of one kind always show the same color
+    families: Pointer  # [word, spot]: words of one family differ only in that spot
     memo: Pointer
     memo_mask: int
     control: Pointer
@@ -57,6 +57,8 @@ class Worker(NamedTuple):
     arena: Pointer
     stamps: Pointer  # by pattern: the tick at which it was last seen
     slots: Pointer  # by pattern: scratch
+    members: Pointer  # by family: scratch, all zeros between uses
+    blame: Pointer  # by word: how often, as a candidate, it was in a group that lost
 
 
 class Table(NamedTuple):
@@ -69,6 +71,7 @@ class Table(NamedTuple):
     words: Pointer  # by column
     weights: Pointer  # by row
     keys: Pointer  # [row, 2]
+    heads: Pointer  # by column: at least the weight of the rows that do not repeat
     having: Pointer  # [feature, block]: masks of the columns with that feature
 
 
@@ -76,7 +79,7 @@ class Node(NamedTuple):
     """A position: some rows of a table in rising order, and the columns that are legal."""
 
     rows: Pointer
-    count: int
+    size: int
     weight: int
     turns: int
     lost: int  # weight that is known to be lost whatever is played
@@ -102,7 +105,7 @@ def has_room(worker: Worker, size: int) -> bool:
 def tick(worker: Worker) -> int:
     """A number that no stamp holds yet, so stamps never need clearing."""
     worker.own[TICK] += 1
-    return np.int64(worker.own[TICK])  # type: ignore[return-value]
+    return integer(worker.own[TICK])
 
 
 @hot
@@ -128,7 +131,7 @@ def stopped(worker: Worker) -> bool:
 @hot
 def limited(node: Node, rows: Pointer, legal: Pointer, lost: int) -> Node:
     """The same position on other rows and columns, or with more known to be lost."""
-    return Node(rows, node.count, node.weight, node.turns, lost, node.key, node.salt, legal)
+    return Node(rows, node.size, node.weight, node.turns, lost, node.key, node.salt, legal)
 
 
 @hot

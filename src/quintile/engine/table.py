@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from quintile.engine.jit import hot, kernel
-from quintile.engine.pointers import Pointer, aligned, at, pointers
+from quintile.engine.pointers import Pointer, aligned, at, integer, pointers
 from quintile.engine.threads import in_ranges
 from quintile.engine.vectors import LANES, add_where, equal, load, splat, store
 
@@ -61,7 +61,7 @@ def color_block(
 ) -> Any:
     """The patterns of 64 guesses against one answer, in lanes as wide as the items of `like`."""
     if length == 5:  # a constant lets LLVM unroll the loops for the usual game
-        return _two_passes(guesses, stride, answer, np.int64(5), masks, like)
+        return _two_passes(guesses, stride, answer, integer(5), masks, like)
     return _two_passes(guesses, stride, answer, length, masks, like)
 
 

@@ -135,6 +135,11 @@ def first_lane(_: Any, mask: Any) -> Any:
 
 
 @instruction
+def lane_count(_: Any, mask: Any) -> Any:
+    return types.int64(types.uint64), lambda _, builder, __, args: builder.ctpop(args[0])
+
+
+@instruction
 def later_lanes(_: Any, mask: Any) -> Any:
     """The mask without its lowest lane."""
     return mask(mask), lambda _, b, __, a: b.and_(a[0], b.sub(a[0], _MASK(1)))

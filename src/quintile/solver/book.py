@@ -17,15 +17,11 @@ VERSION = 1
 
 @dataclass(frozen=True)
 class Page:
-    """A game's openers, best first. The first `ranked` are proven to be the best of all."""
+    """A game's openers, best first. If `proven`, the first ten are the best of all."""
 
     openers: list[tuple[Word, int, int, bool]]  # with lost, total, and whether those are exact
-    ranked: int
+    proven: bool
     same_weights: bool
-
-    @property
-    def proven(self) -> bool:
-        return self.ranked > 0
 
     def valued(self, weight: int) -> list[Valued]:
         return [
@@ -47,11 +43,11 @@ def page_for(game: Game) -> Page | None:
     if not pages:
         return None
     page = max(pages, key=lambda one: (one["weights"] == weights, one["words"] == game.words.name))
-    return Page([tuple(one) for one in page["openers"]], page["ranked"], page["weights"] == weights)
+    return Page([tuple(one) for one in page["openers"]], page["proven"], page["weights"] == weights)
 
 
 def ranking(game: Game) -> Ranking | None:
-    """The book's openers for this very game. It is `proven` if the first is the best of all."""
+    """The book's openers for this very game. If `proven`, the first ten are the best of all."""
     page = page_for(game)
     if page is None or not page.same_weights:
         return None

@@ -53,8 +53,6 @@ def check_installed() -> None:
 
 def prove(search: Search, standings: Standings, top: int, among: Columns, address: str) -> None:
     """Do what `Standings.prove` does, on the cluster at `address`."""
-    from distributed import wait
-
     game, queue = search.position.game, standings.unsettled(top, among)
     sent = finished = work = 0
     shown = search.progress
@@ -63,6 +61,7 @@ def prove(search: Search, standings: Standings, top: int, among: Columns, addres
         # As a task's result the game travels once, and is made again if its worker dies.
         remote_game = client.submit(Game, game.words, mode=game.mode, turns=game.turns, threads=1)
         running: dict[Any, Columns] = {}
+        news = threading.Event()
         while not search.crew.interrupted and (search.work is None or work < search.work):
             room = _BATCHES_PER_THREAD * max(sum(client.nthreads().values()), 1)
             while sent < len(queue) and len(running) < room:
@@ -71,12 +70,14 @@ def prove(search: Search, standings: Standings, top: int, among: Columns, addres
                     standings.words[columns], standings.lower[columns], standings.upper[columns]
                 )
                 bar = standings.bar(top, among)
-                running[client.submit(evaluate, remote_game, batch, bar, pure=False)] = columns
+                future = client.submit(evaluate, remote_game, batch, bar, pure=False)
+                future.add_done_callback(lambda _: news.set())
+                running[future] = columns
                 sent += len(columns)
             if not running:
                 break
-            with contextlib.suppress(TimeoutError):
-                wait(list(running), _POLL_SECONDS, return_when="FIRST_COMPLETED")
+            news.wait(_POLL_SECONDS)
+            news.clear()
             for future in [future for future in running if future.done()]:
                 columns, batch = running.pop(future), _result(future, address)
                 standings.upper[columns], standings.lower[columns] = batch.upper, batch.lower

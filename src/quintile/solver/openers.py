@@ -54,12 +54,14 @@ def rank_openers(
 
     def job() -> tuple[list[Valued], bool]:
         found, proven = rank_listed(search.standings()) if top else ([], True)
-        for word in unlisted:
-            fork = search.fork(word)
-            exact = fork.search(search.limited)
-            found.append(Valued(word, search.value(fork.upper, exact)))
-            proven &= exact
-        return found, proven
+        # The standings hold no word outside the list, and pass over one that cannot help.
+        known = {one.guess for one in found}
+        for word in named:
+            if word not in known and not (found and search.crew.interrupted):
+                fork = search.fork(word)
+                exact = fork.search(search.limited)
+                found.append(Valued(word, search.value(fork.upper, exact)))
+        return found, proven and len(found) >= len(named) and all(one.value.proven for one in found)
 
     try:
         found, proven = search.run(

@@ -15,7 +15,7 @@ from quintile.solver.watch import Effort, Watch, check_effort
 from quintile.solver.weighing import in_order
 
 # What each one-step strategy makes least.
-_COSTS: dict[str, Callable[[Scores], NDArray[Any]]] = {
+COSTS: dict[str, Callable[[Scores], NDArray[Any]]] = {
     "entropy": lambda scores: -scores.bits,
     "expected-size": lambda scores: scores.expected_remaining,
     "minimax": lambda scores: scores.largest,
@@ -50,7 +50,7 @@ def ranked(
     if position.turns_left == 1:  # information is worth nothing now
         costs, helps = -scores.win_probability, can_win
     else:
-        costs, helps = _COSTS[strategy](scores), can_win | (scores.groups > 1)
+        costs, helps = COSTS[strategy](scores), can_win | (scores.groups > 1)
     return in_order(position, costs, top, helps if among is None else helps & among)
 
 

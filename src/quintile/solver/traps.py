@@ -18,7 +18,7 @@ _LEAST_FAMILY = 3
 
 
 def trap_warnings(search: Search, best: Valued) -> list[str]:
-    """Say if the position is already a trap or, in hard mode, which tempting guesses lead to one."""
+    """Say if the position is a trap or, in hard mode, which tempting guesses lead to one."""
     position = search.position
     if best.value.lost:
         found = "No guess guarantees" if best.value.proven else "No guess was found to guarantee"
@@ -62,7 +62,8 @@ def _trap(search: Search, group: Sequence[Word], turns: int) -> str:
         for spot in range(len(word))
     )
     shape, size = shapes.most_common(1)[0]
-    text = f"{number_word(len(group))} words are left for {number_word(turns)} turn{'s' * (turns != 1)}"
+    left = f"{number_word(turns)} turn{'s' * (turns != 1)}"
+    text = f"{number_word(len(group))} words are left for {left}"
     if size < _LEAST_FAMILY:
         return text
     share = "all" if size == len(group) else number_word(size)

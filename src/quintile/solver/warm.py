@@ -4,6 +4,6 @@ from quintile.solver.game import Game
 
 
 def warm_up() -> None:
-    """Run each kernel for five-letter words once, on a small position."""
+    """Run each kernel of the one-board game of five letters once, on a small position."""
     Game("common").start().after("crane", "bbbby").optimal(effort="quick")
     Game("common").start().weigh("crane")

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from quintile.solver.position import Position
 from quintile.solver.results import Value
-from quintile.solver.strategies import _COSTS as COSTS
+from quintile.solver.strategies import COSTS as COSTS
 from quintile.solver.watch import Effort, Watch
 from quintile.variants import estimate
 from quintile.variants.endgame import Endgame, is_endgame

@@ -1,0 +1,87 @@
+"""Rebuild pages of the opening book with Quintile's own search.
+
+    python scripts/build_book.py                      # every list, in normal and hard mode
+    python scripts/build_book.py nyt:hard --minutes 60 --checkpoints DIR
+
+A page holds a game's ten best openers and the famous ones. A search that runs out of time leaves
+its best found; with --checkpoints, a later run goes on from there.
+"""
+
+import argparse
+import json
+import threading
+from pathlib import Path
+from typing import Any
+
+from quintile import Game, Watch
+from quintile.solver import book
+from quintile.solver.results import Opener
+from quintile.solver.watch import EFFORTS, Effort
+from quintile.words.home import write_atomically
+from quintile.words.load import BUILT_IN
+
+TOP = 10
+FAMOUS = ["trace", "crane", "slate", "salet", "stare", "raise", "roate", "adieu", "audio"]
+
+
+def build_page(
+    game: Game, minutes: float, effort: Effort, checkpoint: Path | None
+) -> dict[str, Any]:
+    watch = Watch()
+    timer = threading.Timer(60 * minutes, watch.stop)
+    timer.start()
+    try:
+        ranking = game.openers(top=TOP, checkpoint=checkpoint, watch=watch)
+    finally:
+        timer.cancel()
+    openers = {one.guess: one for one in ranking.openers}
+    for word in dict.fromkeys([*openers, *FAMOUS]):
+        if word in game.words.index and not (word in openers and openers[word].proven):
+            best = game.start().optimal(word, effort=effort)
+            again = Opener(word, best.total, best.mean, best.lost, best.proven)
+            openers[word] = min(again, openers.get(word, again), key=_cost)
+    rules, weights = book.game_hashes(game)
+    return {
+        "words": game.words.name,
+        "mode": game.mode,
+        "game": rules,
+        "weights": weights,
+        "proven": ranking.proven,
+        "openers": [
+            [one.guess, one.lost, one.total, one.proven]
+            for one in sorted(openers.values(), key=lambda one: (*_cost(one), one.guess))
+        ],
+    }
+
+
+def _cost(opener: Opener) -> tuple[int, int]:
+    return opener.lost, opener.total
+
+
+def save(page: dict[str, Any]) -> None:
+    old = json.loads(book.PATH.read_text(encoding="utf-8"))["pages"]
+    pages = {(one["words"], one["mode"]): one for one in [*old, page]}
+    lines = ",\n".join(json.dumps(pages[key]) for key in sorted(pages))
+    write_atomically(book.PATH, f'{{"version": {book.VERSION}, "pages": [\n{lines}\n]}}\n'.encode())
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.split("\n")[0])
+    every = [f"{name}:{mode}" for name in BUILT_IN for mode in ("normal", "hard")]
+    parser.add_argument("games", nargs="*", default=every, metavar="LIST:MODE")
+    parser.add_argument("--minutes", type=float, default=30, help="for each game's proof")
+    parser.add_argument("--effort", choices=EFFORTS, default="deep", help="for each other opener")
+    parser.add_argument("--checkpoints", type=Path, help="a folder")
+    parser.add_argument("--threads", type=int)
+    options = parser.parse_args()
+    for spec in options.games:
+        name, mode = spec.split(":")
+        checkpoint = options.checkpoints and options.checkpoints / f"{name}-{mode}.json"
+        game = Game(name, mode=mode, threads=options.threads)
+        page = build_page(game, options.minutes, options.effort, checkpoint)
+        save(page)
+        print(spec, "proven" if page["proven"] else "best found", page["openers"][0], flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,99 @@
+"""Each kernel against its plain twin."""
+
+import random
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from quintile import Game, Watch, WordList
+from quintile.engine.scores import score_guesses
+from quintile.engine.sheet import Sheet
+from quintile.engine.table import pattern_table
+from quintile.rules.clues import Clue
+from quintile.rules.coloring import two_passes
+from quintile.rules.modes import violation
+from quintile.solver.searching import Search
+from tests import twins
+
+
+def sheet_of(position):
+    search = Search(position, "exact", Watch())
+    return Sheet(search.crew, search.problem)
+
+
+@pytest.mark.parametrize("length", range(3, 11))
+@given(st.integers(0, 10**6), st.sampled_from([2, 4, 300]))
+def test_the_table_colors_as_the_rules_do(length, seed, letters):
+    draw = np.random.default_rng(seed)
+    guesses = draw.integers(0, letters, (70, length)).astype(np.uint16)
+    answers = draw.permuted(guesses[:4], axis=1)
+    plain = [[two_passes(tuple(g), tuple(a)).code for g in guesses] for a in answers]
+    assert pattern_table(guesses, answers)[:, :70].tolist() == plain
+
+
+@pytest.mark.parametrize(("length", "answers"), [(3, 60), (5, 1), (5, 20), (5, 260), (7, 30)])
+def test_scores_agree_with_their_definitions(length, answers):
+    words = twins.small_game(1, length=length, answers=answers, others=50).words
+    weights = dict(zip(words.answers, words.weights, strict=True))
+    fast = score_guesses(words.codes, words.encode(words.answers), np.array(words.weights))
+    plain = [twins.score(guess, weights) for guess in words.guesses]
+    np.testing.assert_allclose(np.transpose(fast), plain, atol=1e-9)
+
+
+def test_threads_change_no_cell_and_no_score():
+    pool = Game("nyt").start().pool
+    guesses = pool.words.codes[:3000]
+    assert (pattern_table(guesses, pool.codes, 3) == pattern_table(guesses, pool.codes)).all()
+    np.testing.assert_array_equal(pool.scores(guesses, 3), pool.scores(guesses, 1))
+
+
+@pytest.mark.parametrize(("answers", "weight"), [(9, 1), (70, 7), (300, 255), (500, 3)])
+def test_the_scan_gives_each_guess_its_bound(answers, weight):
+    draw = random.Random(answers)
+    words = draw.sample(Game("common").words.answers, answers + 40)
+    weights = {word: draw.randint(weight * 9 // 10 + 1, weight) for word in words[:answers]}
+    position = Game(WordList(weights, words)).start()
+    sheet = sheet_of(position)
+    order, bounds, _ = sheet.survey(dominance=False)
+    for column in draw.sample(range(len(words)), 40):
+        guess = position.words.guesses[sheet.words[column]]
+        groups = twins.groups_of(guess, position.candidates).values()
+        repeated = sum(weights[word] for group in groups for word in group[1:])
+        assert bounds[column] == 2 * sum(weights.values()) + repeated - weights.get(guess, 0)
+    assert bounds[order].tolist() == sorted(bounds)
+
+
+@pytest.mark.parametrize("mode", ["normal", "hard"])
+def test_a_cover_splits_every_group_of_the_guess_that_it_dominates(mode):
+    position = Game("original", mode=mode).start().after("crane", "bbbbb").after("soily", "bbbbg")
+    sheet, guesses = sheet_of(position), position.words.guesses
+    covers = sheet.survey(dominance=True)[2]
+    dominated = np.flatnonzero(covers != np.arange(len(covers)))
+    assert len(dominated) > len(covers) / 10
+    for column in dominated[:: len(dominated) // 300 + 1]:
+        guess, cover = guesses[sheet.words[column]], guesses[sheet.words[covers[column]]]
+        assert guess not in position.candidates
+        for pattern, group in twins.groups_of(cover, position.candidates).items():
+            (its_pattern,) = twins.groups_of(guess, group)
+            if mode == "hard":
+                assert its_pattern == pattern
+                assert Clue(guess, pattern).least_counts() == Clue(cover, pattern).least_counts()
+
+
+@pytest.mark.parametrize("mode", ["hard", "strict"])
+@pytest.mark.parametrize("seed", range(6))
+def test_legal_guesses_are_those_that_the_rules_allow(mode, seed):
+    game = twins.small_game(seed, length=5, alphabet="abcd", answers=40, others=90, mode=mode)
+    start, guesses = game.start(), game.words.guesses
+    sheet = sheet_of(start)
+    for word in range(0, len(guesses), 13):
+        for rows in sheet.groups(sheet.rows, word).values():
+            after = start.after(
+                guesses[word], twins.shown(guesses[word], start.candidates[rows[0]])
+            )
+            plain = [at for at, one in enumerate(guesses) if not violation(mode, after.clues, one)]
+            below = sheet.below(rows, (word,))
+            assert sorted([*below.candidates, *below.others]) == plain
+            assert np.flatnonzero(after.legal).tolist() == plain

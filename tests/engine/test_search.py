@@ -1,0 +1,194 @@
+"""The search against brute force, against published totals, and against itself."""
+
+import random
+import string
+
+import pytest
+
+from quintile import Game, Watch, WordList
+from quintile.solver import values
+from quintile.solver.searching import Search
+from tests import cases, twins
+
+MODES = ["normal", "hard", "strict"]
+
+
+def cost(optimum):
+    assert optimum.proven
+    return optimum.lost, optimum.total
+
+
+def replayed(game, optimum):
+    """The (lost, total) of a tree by the plain rules, which must allow every line of it."""
+    lost = total = 0
+    weights = dict(zip(game.words.answers, game.words.weights, strict=True))
+    lines = list(optimum.tree.lines())
+    assert sorted(line[-1] for line in lines) == list(game.words.answers)
+    for line in lines:
+        clues, tree = [], optimum.tree
+        for guess in line:
+            assert tree.guess == guess
+            assert twins.violation(game.mode, clues, guess) is None
+            clues.append(twins.Clue(guess, twins.shown(guess, line[-1])))
+            tree = tree.branches.get(clues[-1].pattern)
+        over = bool(game.turns) and len(line) > game.turns
+        lost += weights[line[-1]] * over
+        total += weights[line[-1]] * (game.turns + 1 if over else len(line))
+    return lost, total
+
+
+@pytest.mark.parametrize("case", cases.load("optima"))
+def test_known_optima(case):
+    words = WordList(case["answers"], case["other_guesses"])
+    for result in case["results"]:
+        game = Game(words, mode=result["mode"], turns=result["turns"])
+        optimum = game.start().optimal()
+        assert cost(optimum) == replayed(game, optimum) == (result["lost"], result["total"]), result
+
+
+def check_against_brute_force(game):
+    plain = twins.BruteForce(game).values(game.start())
+    optimum = game.start().optimal()
+    assert cost(optimum) == replayed(game, optimum) == min(plain.values())
+    ranked = game.openers(plain)
+    assert {one.guess: (one.lost, one.total) for one in ranked.openers} == plain
+    best = game.openers(top=3).openers
+    assert [(one.lost, one.total) for one in best] == sorted(plain.values())[:3]
+    forced = sorted(plain)[len(plain) // 2]
+    assert cost(game.start().optimal(forced)) == plain[forced]
+
+
+@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("seed", range(24))
+def test_small_games_agree_with_brute_force(mode, seed):
+    turns = [2, 3, 4, 0, 3, 6, 1][seed % 7]
+    check_against_brute_force(twins.small_game(seed, mode=mode, turns=turns, threads=1 + seed % 3))
+
+
+@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize(
+    ("length", "alphabet"),
+    [(3, "abcdefgh"), (6, "abcde"), (10, "abcd"), (4, "абвгдеж"), (5, "אבגדה")],
+)
+def test_every_length_and_alphabet_agrees_with_brute_force(mode, length, alphabet):
+    for seed in (length, length + 1):
+        game = twins.small_game(seed, length=length, alphabet=alphabet, mode=mode, turns=3)
+        check_against_brute_force(game)
+
+
+@pytest.mark.parametrize(
+    ("seed", "mode", "turns"),
+    [
+        (1, "normal", 3),
+        (2, "hard", 4),
+        (3, "strict", 4),
+        *(
+            pytest.param(seed, MODES[seed % 3], [3, 4, 5, 0][seed % 4], marks=pytest.mark.slow)
+            for seed in range(4, 16)
+        ),
+    ],
+)
+def test_games_big_enough_for_dominance_and_threads_agree_with_brute_force(seed, mode, turns):
+    options = {"answers": 52, "others": 30, "mode": mode, "turns": turns, "threads": 3}
+    check_against_brute_force(twins.small_game(seed, alphabet="abcdefghij", **options))
+
+
+@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("seed", range(4))
+def test_every_guess_of_a_tree_wins_its_ties(mode, seed):
+    game = twins.small_game(seed, mode=mode, turns=4)
+    brute, open_nodes = twins.BruteForce(game), [(game.start(), game.start().optimal().tree)]
+    while open_nodes:
+        position, tree = open_nodes.pop()
+        if not position.over:
+            plain, rank = brute.values(position), game.words.commonness
+            order = {
+                w: (plain[w], w not in position.candidates, rank[game.words.index[w]])
+                for w in plain
+            }
+            assert tree.guess == position.choose() == min(order, key=order.get)
+            open_nodes += [(position.after(tree.guess, p), t) for p, t in tree.branches.items()]
+
+
+def sample(seed, size):
+    draw = random.Random(seed)
+    words = [word for word in Game("nyt").words.answers if "er" in word or "ll" in word]
+    return {word: draw.choice([1, 1, 4]) for word in draw.sample(words, size)}
+
+
+@pytest.mark.parametrize(
+    ("mode", "turns"), [("normal", 4), ("normal", 6), ("hard", 5), ("strict", 6)]
+)
+def test_renaming_letters_and_adding_threads_change_no_total(mode, turns):
+    answers, guesses = sample(1, 110), Game("common").words.guesses
+    shuffled = "".join(random.Random(2).sample(string.ascii_lowercase, 26))
+    rename = str.maketrans(string.ascii_lowercase, shuffled)
+    renamed = WordList(
+        {word.translate(rename): weight for word, weight in answers.items()},
+        [word.translate(rename) for word in guesses],
+    )
+    game = Game(WordList(answers, guesses), mode=mode, turns=turns, threads=1)
+    optimum = game.start().optimal()
+    assert cost(optimum) == replayed(game, optimum)
+    assert cost(optimum) == cost(Game(renamed, mode=mode, turns=turns, threads=4).start().optimal())
+
+
+@pytest.mark.parametrize(
+    ("mode", "turns"), [("normal", 3), ("normal", 5), ("hard", 4), ("hard", 6)]
+)
+def test_shrinking_tables_changes_no_total(mode, turns, monkeypatch):
+    game = Game(WordList(sample(3, 44), Game("original").words.guesses), mode=mode, turns=turns)
+    with_dominance = cost(game.start().optimal("fuzzy"))
+    monkeypatch.setattr("quintile.engine.lexicon._MOST_KINDS", 0)
+    monkeypatch.setattr("quintile.engine.crew._ARENA_TABLE_BYTES", 0)
+    plain = Game(WordList.from_parts(game.words.parts), mode=mode, turns=turns)
+    assert cost(plain.start().optimal("fuzzy")) == with_dominance
+
+
+def test_scaling_the_weights_scales_the_total_of_a_big_position():
+    words = Game("common").words
+    heavy = Game(WordList(dict.fromkeys(words.answers, 255))).start()
+    light = Game(words).start()
+    assert heavy.optimal("funny").total == 255 * light.optimal("funny").total
+    assert heavy.optimal().total == 255 * light.optimal().total
+
+
+def test_the_node_count_signature():
+    """A refactor leaves these alone. A change to the search updates them, and says why."""
+    counts = []
+    for mode in MODES:
+        search = Search(Game("original", mode=mode, threads=1).start(), "exact", Watch())
+        search.fork("salet").search(limited=False)
+        counts.append(search.crew.nodes)
+    assert counts == [554, 2431, 3462]
+
+
+def test_limited_effort_gives_a_real_tree_and_a_sound_bound_and_repeats():
+    game = Game("nyt-2023", mode="hard", threads=1)
+    found = game.start().optimal("tarse", effort="quick")
+    assert not found.proven
+    assert found.lower_bound < (0, 11627) <= (found.lost, found.total) == replayed(game, found)
+    assert game.start().optimal("tarse", effort="quick").tree == found.tree
+
+
+def test_a_stopped_search_returns_its_best_so_far():
+    watch = Watch(lambda progress: watch.stop())
+    game = Game("original")
+    found = game.start().optimal(watch=watch)
+    assert not found.proven
+    assert found.lower_bound < (0, 7920) <= (found.lost, found.total) == replayed(game, found)
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_the_outcomes_of_an_illegal_guess_agree_with_brute_force(mode):
+    game = twins.small_game(5, answers=30, mode=mode, turns=4)
+    first = game.start().weigh(game.words.guesses[0]).split[0]
+    position, brute = (
+        game.start().after(game.words.guesses[0], first.pattern),
+        twins.BruteForce(game),
+    )
+    for guess in game.words.guesses[::5]:
+        for pattern, value in values.outcomes(position, guess, "exact", Watch()).items():
+            after = position.after(guess, pattern)
+            plain = (0, 0) if after.won else min(brute.values(after).values())
+            assert (value.lost, value.total, value.proven) == (*plain, True)

@@ -1,0 +1,55 @@
+import pytest
+
+from quintile import Game, WordList
+from quintile.solver import book
+from quintile.words.load import BUILT_IN, past_words, with_past
+
+GAMES = [(name, mode) for name in BUILT_IN for mode in ("normal", "hard")]
+
+
+@pytest.mark.parametrize(("name", "mode"), GAMES)
+def test_an_empty_board_answers_from_the_book(name, mode, monkeypatch):
+    monkeypatch.setattr("quintile.solver.searching.Crew", None)
+    game = Game(name, mode=mode)
+    ranking, first = book.ranking(game), game.start().hint().suggestions[0]
+    assert (first.mean, first.proven) == (ranking.openers[0].mean, ranking.proven)
+
+
+@pytest.mark.parametrize(
+    ("name", "mode", "place"),
+    [
+        ("nyt", "normal", 0),
+        ("nyt", "normal", 6),
+        ("original", "hard", 3),
+        ("nyt-2022", "normal", 9),
+    ],
+)
+def test_a_sample_of_the_book_is_recomputed(name, mode, place):
+    game = Game(name, mode=mode)
+    opener = book.ranking(game).openers[place]
+    found = game.start().optimal(opener.guess)
+    assert (found.lost, found.total, found.proven) == (opener.lost, opener.total, opener.proven)
+
+
+@pytest.mark.parametrize("mode", ["normal", "hard"])
+def test_a_whole_page_is_recomputed(mode):
+    game = Game("common", mode=mode)
+    booked = book.ranking(game).openers[:10]
+    assert [one.total for one in game.openers().openers] == [one.total for one in booked]
+
+
+def test_a_changed_game_misses_the_book():
+    words = Game("common").words
+    assert book.page_for(Game(WordList(words.answers[1:], words.guesses))) is None
+    assert book.page_for(Game(words, turns=5)) is None
+    assert book.page_for(Game(words, mode="strict")) is None
+
+
+def test_changed_weights_reuse_the_openers_and_prove_nothing():
+    words = Game("common").words
+    game = Game(with_past(words, past_words("nyt", words.spelling)))
+    first = game.start().hint().suggestions[0]
+    assert not first.proven
+    assert first.guess in [one.guess for one in book.ranking(Game(words)).openers]
+    assert 0 <= first.mean - game.start().optimal(first.guess).mean < 0.05
+    assert book.ranking(game) is None
