@@ -5,8 +5,9 @@ from itertools import groupby
 
 from rich.text import Text
 
-from quintile.cli.drawing import Cell, count, percent, status, table
+from quintile.cli.drawing import count, percent, status
 from quintile.cli.screen import Screen
+from quintile.cli.tables import Cell, Table
 from quintile.rules.clues import Clue
 from quintile.rules.patterns import GREEN
 from quintile.solver.results import Candidate, Hint, Suggestion
@@ -65,7 +66,7 @@ def draw_suggestions(screen: Screen, suggestions: Sequence[Suggestion]) -> None:
         for one in suggestions
     ]
     headers = ("Guess", ">Mean", ">Bits", ">Wins", ">Loses", *["Value"] * mixed, "Why")
-    screen.print(table(headers, rows))
+    screen.print(Table(headers, rows, spare=(">Bits", "Why")))
     every = "" if mixed else f" Values: {status(suggestions[0].proven)}."
     screen.say(f"Mean: the guesses to finish, with this one.{every}", style="dim")
 

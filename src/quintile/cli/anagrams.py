@@ -6,9 +6,10 @@ from typing import Annotated
 import typer
 
 from quintile.cli import flags
-from quintile.cli.drawing import count, table
+from quintile.cli.drawing import count
 from quintile.cli.options import Options
 from quintile.cli.screen import Screen
+from quintile.cli.tables import Table
 from quintile.rules.coloring import anagram_groups, are_anagrams, typed_word
 from quintile.rules.errors import InputError
 from quintile.rules.letters import Word, letters
@@ -49,7 +50,7 @@ def _draw_pair(screen: Screen, pair: list[Word], same: bool) -> None:
         counts = sorted(Counter(letters(word)).items())
         return " ".join(f"{screen.word(letter)}×{copies}" for letter, copies in counts)
 
-    screen.print(table(("", ""), [(screen.word(word), counter(word)) for word in pair]))
+    screen.print(Table(("", ""), [(screen.word(word), counter(word)) for word in pair]))
     verdict = "Anagrams: the counters match." if same else "Not anagrams: the counters differ."
     screen.say(f"\n{verdict}", style="bold")
 

@@ -7,11 +7,12 @@ from rich.text import Text
 
 from quintile.cli.advice import draw_suggestions, draw_warnings
 from quintile.cli.companion import Advice, converse
-from quintile.cli.drawing import count, table
+from quintile.cli.drawing import count
 from quintile.cli.games import draw_bench, read_games
 from quintile.cli.options import Options, announce_compiling
 from quintile.cli.playing import HOW_TO_PLAY, keyboard, read_guess
 from quintile.cli.screen import Screen
+from quintile.cli.tables import Table
 from quintile.rules.letters import Word
 from quintile.rules.patterns import GREEN
 from quintile.variants.boards import BoardsGame, BoardsPosition
@@ -149,7 +150,7 @@ def _draw_hint(screen: Screen, position: BoardsPosition, hint: BoardsHint) -> No
         screen.say(f"{count(len(position.open), 'board')}{turns} left. Play ", guess, ".\n")
         draw_suggestions(screen, hint.suggestions)
     rows = [(str(number), *_standing(screen, one)) for number, one in enumerate(hint.boards, 1)]
-    screen.print("", table((">Board", ">Words", "Likeliest"), rows))
+    screen.print("", Table((">Board", ">Words", "Likeliest"), rows))
     if hint.guaranteed and hint.turns_left is not None:
         screen.say("\nWith best play, a win is guaranteed among these words.")
     draw_warnings(screen, hint.warnings)

@@ -6,9 +6,9 @@ from typing import Annotated
 import typer
 
 from quintile.cli import flags
-from quintile.cli.drawing import table
 from quintile.cli.options import Options
 from quintile.cli.screen import Screen
+from quintile.cli.tables import Table
 from quintile.rules import coloring
 from quintile.rules.letters import Word
 
@@ -48,7 +48,7 @@ def _draw_steps(screen: Screen, guess: Word, steps: tuple[coloring.Step, ...]) -
             for step in its_steps
         ]
         screen.say(_PASSES[stage], style="bold")
-        screen.print(table((">Tile", "Row", "Left over", "Why"), rows), "")
+        screen.print(Table((">Tile", "Row", "Left over", "Why"), rows), "")
 
 
 def _counter(screen: Screen, step: coloring.Step) -> str:

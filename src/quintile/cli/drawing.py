@@ -1,48 +1,20 @@
-"""Tables, bars and figures, so that like things look alike in every command."""
+"""Bars and figures, so that like things look alike in every command."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
-from rich import box
-from rich.table import Table
 from rich.text import Text
 
 from quintile.cli.screen import Screen
+from quintile.cli.tables import Cell, Table
 from quintile.rules.patterns import GRAY, GREEN
 
-Cell = str | Text
-
 _EIGHTHS = " ▏▎▍▌▋▊▉"
-_HISTOGRAM_WIDTH = 36
-_UNDERLINED = box.Box("    \n    \n ── \n    \n    \n    \n    \n    \n")
-
-
-def table(headers: Sequence[str], rows: Iterable[Sequence[Cell]]) -> Table:
-    """A header that begins with `>` is of a column of numbers. Only the last column wraps."""
-    titled = any(header.lstrip(">") for header in headers)
-    grid = Table(
-        box=_UNDERLINED,
-        show_header=titled,
-        show_edge=False,
-        header_style="dim",
-        border_style="dim",
-        padding=(0, 1, 0, 0),
-        pad_edge=False,
-    )
-    for at, header in enumerate(headers, 1):
-        grid.add_column(
-            header.removeprefix(">"),
-            justify="right" if header.startswith(">") else "left",
-            no_wrap=at < len(headers),
-            overflow="fold",
-        )
-    for row in rows:
-        grid.add_row(*(Text(cell) if isinstance(cell, str) else cell for cell in row))
-    return grid
+_HISTOGRAM_WIDTH, _HISTOGRAM_LABELS = 36, 26
 
 
 def facts(pairs: Mapping[str, Cell]) -> Table:
     """Labels with their values."""
-    return table(("", ""), ((Text(label, "dim"), value) for label, value in pairs.items()))
+    return Table(("", ""), ((Text(label, "dim"), value) for label, value in pairs.items()))
 
 
 def bar(share: float, width: int, style: str, *, track: bool = False) -> Text:
@@ -55,14 +27,15 @@ def bar(share: float, width: int, style: str, *, track: bool = False) -> Text:
 def histogram(screen: Screen, distribution: Mapping[int, int], turns: int | None) -> Table:
     """Games by their number of guesses. Those past `turns`, if it is not None or 0, are lost."""
     most, games = max(distribution.values(), default=1), sum(distribution.values())
+    width = max(1, min(_HISTOGRAM_WIDTH, screen.out.width - _HISTOGRAM_LABELS))
     rows: list[Sequence[Cell]] = []
     for guesses in range(1, max(distribution, default=0) + 1):
         number, lost = distribution.get(guesses, 0), 0 < (turns or 0) < guesses
         if number or rows:
-            drawn = bar(number / most, _HISTOGRAM_WIDTH, screen.ink(GRAY if lost else GREEN))
+            drawn = bar(number / most, width, screen.ink(GRAY if lost else GREEN))
             label = "lost" if lost else str(guesses)
             rows.append((label, f"{number:,}", percent(number / games), drawn))
-    return table((">Guesses", ">Games", ">Share", ""), rows)
+    return Table((">Guesses", ">Games", ">Share", ""), rows)
 
 
 def count(number: int, noun: str, plural: str = "") -> str:

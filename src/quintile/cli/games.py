@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
-from quintile.cli.drawing import count, duration, facts, histogram, percent, table
+from quintile.cli.drawing import count, duration, facts, histogram, percent
 from quintile.cli.screen import Screen
+from quintile.cli.tables import Table
 from quintile.formats.verifier import Verdict
 from quintile.rules.errors import FileError, InputError
 from quintile.rules.letters import Word
@@ -23,7 +24,7 @@ def draw_rows(screen: Screen, rows: Iterable[Row]) -> None:
         )
         for turn, row in enumerate(rows, 1)
     ]
-    screen.print(table((">", "", ""), cells))
+    screen.print(Table((">", "", ""), cells))
 
 
 def draw_bench(screen: Screen, bench: Bench, turns: int) -> None:

@@ -7,11 +7,12 @@ from typing import Annotated
 import typer
 
 from quintile.cli import flags
-from quintile.cli.drawing import count, facts, histogram, percent, table
+from quintile.cli.drawing import count, facts, histogram, percent
 from quintile.cli.options import Options
 from quintile.cli.review import Player, Replace, coach_for
 from quintile.cli.reviews import grade, saving_summary, score
 from quintile.cli.screen import Screen
+from quintile.cli.tables import Table
 from quintile.formats.reading import read_file
 from quintile.formats.records import parse_day
 from quintile.history import store
@@ -47,7 +48,7 @@ def list_games(
             (f"{game.number:,}", str(game.date), score(game), _guesses(screen, game))
             for game in games
         ]
-        screen.print(table((">Puzzle", "Date", "Score", "Guesses"), rows) if games else _EMPTY)
+        screen.print(Table((">Puzzle", "Date", "Score", "Guesses"), rows) if games else _EMPTY)
 
     screen.show({"games": games}, draw)
 
@@ -180,7 +181,7 @@ def _draw_stats(screen: Screen, result: Stats) -> None:
         rows = [
             (f"{habit.cost:.2f}", f"{habit.rows:,}", habit.description) for habit in result.habits
         ]
-        screen.print("", table((">Guesses a game", ">Rows", "Habits, costliest first"), rows))
+        screen.print("", Table((">Guesses a game", ">Rows", "Habits, costliest first"), rows))
 
 
 def _draw_tallies(screen: Screen, title: str, tallies: Sequence[Tally]) -> None:
@@ -196,4 +197,4 @@ def _draw_tallies(screen: Screen, title: str, tallies: Sequence[Tally]) -> None:
         for tally in tallies
     ]
     if rows:
-        screen.print("", table((title, ">Games", ">Mean", ">Lost", ">Skill", ">Luck"), rows))
+        screen.print("", Table((title, ">Games", ">Mean", ">Lost", ">Skill", ">Luck"), rows))

@@ -6,9 +6,10 @@ import typer
 from rich.text import Text
 
 from quintile.cli import flags, outfile
-from quintile.cli.drawing import duration, percent, status, table
+from quintile.cli.drawing import duration, percent, status
 from quintile.cli.options import Options
 from quintile.cli.screen import Screen
+from quintile.cli.tables import Table
 from quintile.solver.results import Ranking
 from quintile.words.files import file_name
 from quintile.words.limits import MAX_WORDS
@@ -89,7 +90,7 @@ def _draw(screen: Screen, ranking: Ranking, weight: int, *, of_all: bool) -> Non
         )
         for rank, one in enumerate(ranking.openers, 1)
     ]
-    screen.print(table((">", "Opener", ">Mean", ">Total", ">Loses", "Value"), rows), "")
+    screen.print(Table((">", "Opener", ">Mean", ">Total", ">Loses", "Value"), rows), "")
     if not ranking.proven:
         claim = "Best found: the search did not finish"
     else:

@@ -10,8 +10,8 @@ from rich.text import Text
 
 from quintile.cli.commands import COMMANDS
 from quintile.cli.defaults import defaults_path
-from quintile.cli.drawing import table
 from quintile.cli.screen import Screen
+from quintile.cli.tables import Table
 from quintile.words.files import file_name
 
 
@@ -69,7 +69,7 @@ def show_help(screen: Screen, called: str, command: Any, arguments: Sequence[str
     for title, rows in sections.items():
         screen.say(f"\n{title}", style="bold")
         cells = [(Text(f"  {label:<{width}}", "cyan"), about) for label, about in rows]
-        screen.print(table(("", ""), cells))
+        screen.print(Table(("", ""), cells))
 
 
 def _paragraphs(text: str | None) -> list[str]:

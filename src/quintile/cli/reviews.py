@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from quintile.cli.drawing import Cell, count, table
+from quintile.cli.drawing import count
 from quintile.cli.screen import Screen
+from quintile.cli.tables import Cell, Table
 from quintile.coach.grades import SOUND
 from quintile.coach.results import GradedRow, Review
 from quintile.formats.records import PlayedGame, puzzle_date
@@ -14,6 +15,8 @@ from quintile.rules.letters import printable
 from quintile.rules.patterns import GREEN, YELLOW
 
 MOST_IN_FULL = 3
+
+_BITS = ">Bits: got/exp."
 
 
 def draw_reviews(screen: Screen, reviews: Sequence[Review], senders: Sequence[str | None]) -> None:
@@ -39,7 +42,7 @@ def draw_reviews(screen: Screen, reviews: Sequence[Review], senders: Sequence[st
     ]
     headers = (">Puzzle", "Score", "Answer", ">Skill", ">Luck", "Verdicts", "Player")
     shown = len(headers) - (len(set(senders)) == 1)
-    screen.print(table(headers[:shown], (row[:shown] for row in rows)), "")
+    screen.print(Table(headers[:shown], (row[:shown] for row in rows), spare=("Verdicts",)), "")
     screen.say("Add --number N to see one game in full.", style="dim")
 
 
@@ -47,8 +50,11 @@ def draw_played(screen: Screen, games: Sequence[PlayedGame]) -> None:
     for at, played in enumerate(games):
         lines = [Text(_title(played, played.sender), "bold")]
         for row in played.rows:
-            doubt = f" or {screen.some(row.alternatives)}?" if row.alternatives else " ?"
-            lines.append(screen.tiles(row.guess, row.pattern) + doubt * row.doubtful)
+            lines.append(screen.tiles(row.guess, row.pattern))
+            if row.doubtful:
+                lines[-1].append(
+                    f" or {screen.some(row.alternatives)}?" if row.alternatives else " ?"
+                )
         if played.answer:
             lines.append(Text(f"The answer was {screen.word(played.answer)}."))
         screen.say("\n" * (at > 0), Text("\n").join(lines))
@@ -90,14 +96,16 @@ def _draw_review(screen: Screen, review: Review, sender: str | None) -> None:
     if not review.rows:
         screen.print(*(screen.tiles(row.guess, row.pattern) for row in review.ungraded))
         return
-    headers = ("", "Guess", ">Words left", ">Bits: got/exp.", "Best", ">Skill", ">Luck", "Verdict")
+    headers = ("", "Guess", ">Words left", _BITS, "Best", ">Skill", ">Luck", "Verdict")
     cells = [_cells(screen, place, row) for place, row in enumerate(review.rows, 1)]
     cells += [
         (str(place), screen.tiles(row.guess, row.pattern))
         for place, row in enumerate(review.ungraded, len(cells) + 1)
     ]
     notes = [(f"{place}", _note(screen, row)) for place, row in enumerate(review.rows, 1)]
-    screen.print(table(headers, cells), "", table(("", ""), notes), "")
+    screen.print(
+        Table(headers, cells, spare=(_BITS, ">Words left", "Best")), "", Table(("", ""), notes), ""
+    )
     _draw_ledger(screen, review)
     if replay := review.replay:
         end = f"wins in {len(replay.rows)}" if replay.solved else "loses"
@@ -135,7 +143,7 @@ def _draw_ledger(screen: Screen, review: Review) -> None:
         heading += row.regret - row.luck_guesses
         amounts = _signed(row.regret), _signed(row.luck_guesses)
         lines.append((screen.word(row.guess), *amounts, f"{heading:.2f}"))
-    screen.print(table(("Ledger", ">Regret", ">Luck", ">Heading for"), lines), "")
+    screen.print(Table(("Ledger", ">Regret", ">Luck", ">Heading for"), lines), "")
     whole = review.finished and not review.ungraded
     total = count(review.guesses, "guess") if whole else f"{review.projected:.2f} guesses expected"
     sign = "− luck" if round(review.luck_guesses, 2) >= 0 else "+ bad luck"

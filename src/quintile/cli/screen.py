@@ -111,9 +111,9 @@ class Screen:
     def complain(self, error: QuintileError) -> None:
         """Show an error to a person, who may then try again."""
         self._write(self.err, Text.assemble(("Error: ", "bold red"), str(error)))
-        for repair in error.repairs if isinstance(error, NoFitError) else ():
+        for number, repair in enumerate(error.repairs if isinstance(error, NoFitError) else (), 1):
             fit = f"{repair.remaining:,} {'word fits' if repair.remaining == 1 else 'words fit'}"
-            self._write(self.err, Text(f"  If row {repair.row} is {repair.clue}, {fit}."))
+            self._write(self.err, Text(f"  {number}. If row {repair.row} is {repair.clue}, {fit}."))
 
     def fail(self, error: QuintileError) -> None:
         """Show the error that ends the command."""
@@ -190,11 +190,12 @@ class Screen:
         self._answered = True
 
     def _write(self, console: Console, thing: RenderableType) -> None:
-        options = console.options
-        if isinstance(thing, Text) and not console.is_terminal:
-            options = options.update(no_wrap=True, overflow="ignore", width=sys.maxsize)
+        if isinstance(thing, Text) and not console.is_terminal:  # no color, and no wrapping
+            text = "\n".join(line.rstrip() for line in thing.plain.split("\n"))
+            print(_CONTROLS.sub("\ufffd", text), file=console.file, flush=True)
+            return
         mirror = console.is_terminal and not streams.reorders_text()
-        lines = Segment.split_lines(console.render(thing, options))
+        lines = Segment.split_lines(console.render(thing))
         console.print(Segments(_cleaned(lines, mirror=mirror)), crop=False)
 
 

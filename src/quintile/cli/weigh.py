@@ -8,9 +8,10 @@ from rich.text import Text
 
 from quintile.cli import flags
 from quintile.cli.advice import WIDENED, draw_clues, draw_warnings
-from quintile.cli.drawing import bar, count, percent, table
+from quintile.cli.drawing import bar, count, percent
 from quintile.cli.options import Options, typed_clues
 from quintile.cli.screen import Screen
+from quintile.cli.tables import Table
 from quintile.rules.errors import InputError
 from quintile.rules.patterns import GREEN
 from quintile.solver.results import Score, Split, Weighing
@@ -87,7 +88,7 @@ def _draw_scores(screen: Screen, weighing: Weighing) -> None:
     left = count(weighing.remaining, "word")
     screen.say(f"{left} left: finding the answer takes {weighing.max_bits:.2f} bits.\n")
     headers = ("Guess", ">Bits", "", ">Groups", ">Largest", ">Expected left", ">Wins")
-    screen.print(table(headers, map(row, weighing.guesses)))
+    screen.print(Table(headers, map(row, weighing.guesses), spare=("", ">Groups")))
 
 
 def _draw_groups(screen: Screen, split: Split, top: int) -> None:
@@ -100,7 +101,7 @@ def _draw_groups(screen: Screen, split: Split, top: int) -> None:
         )
         for group in split.split[:top]
     ]
-    screen.print("", table(("Group", ">Words", ">Chance", "Such as"), rows))
+    screen.print("", Table(("Group", ">Words", ">Chance", "Such as"), rows))
     if rest := split.split[top:]:
         words = count(sum(group.count for group in rest), "word")
         screen.say(f"and {count(len(rest), 'more group')} with {words} (see --top)", style="dim")

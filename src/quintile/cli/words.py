@@ -6,9 +6,10 @@ from typing import Annotated
 import typer
 
 from quintile.cli import flags
-from quintile.cli.drawing import facts, table
+from quintile.cli.drawing import facts
 from quintile.cli.options import Options
 from quintile.cli.screen import Screen
+from quintile.cli.tables import Table
 from quintile.rules.errors import InputError
 from quintile.rules.letters import printable
 from quintile.words.load import BUILT_IN, ListOptions, languages, load
@@ -52,7 +53,7 @@ def _list_lists(screen: Screen) -> None:
             "Other lengths": "--length 3 to 10",
             "Other languages": f"--language {', '.join(languages())}",
         }
-        screen.print(table(("--words", ">Answers", ">Guesses", "About"), cells), "", facts(more))
+        screen.print(Table(("--words", ">Answers", ">Guesses", "About"), cells), "", facts(more))
 
     fields = ("name", "answers", "guesses", "description")
     listed = [dict(zip(fields, row, strict=True)) for row in rows]

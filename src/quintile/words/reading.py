@@ -33,9 +33,17 @@ class Listed:
 class _Reader:
     """Walks a file's words, and counts what it skips by the reason."""
 
-    def __init__(self, text: str, name: str, spelling: Spelling, length: int | None = None) -> None:
+    def __init__(
+        self,
+        text: str,
+        name: str,
+        spelling: Spelling,
+        length: int | None = None,
+        *,
+        in_order: bool = True,
+    ) -> None:
         self._name, self._spelling = name, spelling
-        self._entries, self._headings = entries(text, name, length)
+        self._entries, self._headings = entries(text, name, length, in_order=in_order)
         self._skipped: Counter[str] = Counter()
         self._first: dict[str, Entry] = {}
 
@@ -52,7 +60,7 @@ class _Reader:
                 yield word, entry
 
     def skip(self, reason: str, entry: Entry) -> None:
-        self._skipped[reason] += 1
+        self._skipped[reason] += entry.times
         self._first.setdefault(reason, entry)
 
     def notices(self) -> tuple[str, ...]:
@@ -76,7 +84,7 @@ def read_words(text: str, name: str, spelling: Spelling) -> Listed:
 
 def read_list(text: str, name: str, spelling: Spelling, length: int | None = None) -> Found:
     """The distinct words of a file: those of `length`, or all if they have one length."""
-    reader = _Reader(text, name, spelling, length)
+    reader = _Reader(text, name, spelling, length, in_order=False)
     words: dict[Word, None] = {}
     examples: dict[int, Entry] = {}
     numbered = 0

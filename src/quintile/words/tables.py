@@ -5,7 +5,7 @@ import json
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import chain, islice
+from itertools import chain, count, islice, repeat
 from typing import Any, NamedTuple
 
 from quintile.rules.errors import FileError
@@ -25,6 +25,7 @@ _WEIGHT_COLUMNS = (
 _ROWS_SAMPLED, _MOST_TITLE_ROWS, _LEAST_BODY = 200, 6, 3
 _CHARACTERS_SAMPLED = 2_000
 _COMMENT = re.compile(r"(?:^|\s)#.*")
+_DIGIT = re.compile(r"\d")
 _SEPARATOR = re.compile(r"[\s;|，、]+|(?<!\d),|,(?!\d)")
 _BEFORE_NUMBER = re.compile(r"(?<=[^\W\d]) ?[:=] ?(?=\d)")
 _GROUPED_DIGITS = re.compile(r"(?<=\d)[ \u00a0\u202f'’](?=\d{3}(?!\d))")
@@ -33,23 +34,33 @@ _WRAPPING = "\"'`“”‘’„«»[]\u200b\u200e\u200f\u2060"
 
 
 class Entry(NamedTuple):
-    """What may be a word, as written, with the numbers beside it and its place for a message."""
+    """What may be a word, as written, with the numbers beside it and its place for a message.
+
+    One that stands for many identical lines says how many `times`.
+    """
 
     place: str
     text: str
     numbers: tuple[str, ...] = ()
+    times: int = 1
 
 
 class _Row(NamedTuple):
     line: int
     cells: list[str]
+    times: int = 1
 
 
-def entries(text: str, name: str, length: int | None = None) -> tuple[Iterator[Entry], list[str]]:
-    """A file's entries, and a notice for each title or header that was left out."""
+def entries(
+    text: str, name: str, length: int | None = None, *, in_order: bool = True
+) -> tuple[Iterator[Entry], list[str]]:
+    """A file's entries, and a notice for each title or header that was left out.
+
+    Unless they must be `in_order`, the repeats of a line come as one entry at the end.
+    """
     if re.match(r"""\s*[\[{]\s*(?:["\[\]{}]|$)""", text):
         return _json_entries(text, name), []
-    rows = _rows(text, name)
+    rows = _rows(text, name, in_order)
     sample = list(islice(rows, _ROWS_SAMPLED))
     skipped = _heading_size(sample, length)
     notices = [
@@ -66,26 +77,45 @@ def entries(text: str, name: str, length: int | None = None) -> tuple[Iterator[E
     return chain.from_iterable(map(_loose_entries, body)), notices
 
 
-def _rows(text: str, name: str) -> Iterator[_Row]:
+def _rows(text: str, name: str, in_order: bool) -> Iterator[_Row]:
     if ":" in text or "=" in text:
         text = _BEFORE_NUMBER.sub(" ", text)
     lines = [_COMMENT.sub("", line) if "#" in line else line for line in text.split("\n")]
     sample = islice(filter(str.strip, lines), _ROWS_SAMPLED)
     delimiter = _delimiter([line[:_CHARACTERS_SAMPLED] for line in sample])
-    split: Iterable[list[str]]
     if delimiter and '"' in text:
-        split = csv.reader(
-            (f"{line}\n" for line in lines), delimiter=delimiter, skipinitialspace=True
-        )
+        rows = _quoted_rows(lines, delimiter, name)
     else:
-        split = (line.split(delimiter) for line in lines)
+        numbered = zip(count(1), lines, repeat(1)) if in_order else _repeats_last(lines)
+        rows = (_Row(number, line.split(delimiter), times) for number, line, times in numbered)
+    return (row for row in rows if "".join(row.cells).strip())
+
+
+def _quoted_rows(lines: list[str], delimiter: str, name: str) -> Iterator[_Row]:
+    reader = csv.reader((f"{line}\n" for line in lines), delimiter=delimiter, skipinitialspace=True)
     number = 0
     try:
-        for number, cells in enumerate(split, 1):
-            if "".join(cells).strip():
-                yield _Row(number, cells)
+        for number, cells in enumerate(reader, 1):
+            yield _Row(number, cells)
     except csv.Error:
         raise FileError(f"{name}, line {number + 1}: a quote is never closed.") from None
+
+
+def _repeats_last(lines: list[str]) -> Iterator[tuple[int, str, int]]:
+    """Each line with its number and how many it stands for, so that a repeat costs little."""
+    seen: set[str] = set()
+    repeats: dict[str, list[int]] = {}
+    for number, line in enumerate(lines, 1):
+        if known := repeats.get(line):
+            known[1] += 1
+        elif line in seen:
+            repeats[line] = [number, 1]
+        else:
+            # The first rows show the layout, and numbers must add up to a total in their order.
+            if number > _ROWS_SAMPLED and not _DIGIT.search(line):
+                seen.add(line)
+            yield number, line, 1
+    yield from ((number, line, times) for line, (number, times) in repeats.items())
 
 
 def _delimiter(lines: list[str]) -> str | None:
@@ -109,7 +139,7 @@ def _loose_entries(row: _Row) -> Iterator[Entry]:
     """Each word takes the numbers after it; failing that, those at the start of its line."""
     place, word = f"line {row.line}", None
     if len(row.cells) == 1 and row.cells[0].isalpha():  # most lines of most files
-        yield Entry(place, row.cells[0])
+        yield Entry(place, row.cells[0], (), row.times)
         return
     before: list[str] = []
     after: list[str] = []
@@ -118,22 +148,22 @@ def _loose_entries(row: _Row) -> Iterator[Entry]:
             (before if word is None else after).append(token)
             continue
         if word is not None:
-            yield Entry(place, word, tuple(after or before))
+            yield Entry(place, word, tuple(after or before), row.times)
             before = []
         word, after = token, []
-    yield Entry(place, word or " ".join(before), tuple(after or before))
+    yield Entry(place, word or " ".join(before), tuple(after or before), row.times)
 
 
 def _column_entries(names: list[str], word_at: int, body: Iterable[_Row]) -> Iterator[Entry]:
     weight_at = _column(names, _WEIGHT_COLUMNS)
-    for line, cells in body:
+    for line, cells, times in body:
         if weight_at is None:
             beside = cells[:word_at] + cells[word_at + 1 :]
         else:
             # A row longer than its header may hold a decimal comma that split the weight in two.
             beside = cells[weight_at : weight_at + 1] + cells[len(names) :]
         word = "".join(cells[word_at : word_at + 1]).strip().strip(_WRAPPING)
-        yield Entry(f"line {line}", word, tuple(filter(_NUMBER.fullmatch, _tokens(beside))))
+        yield Entry(f"line {line}", word, tuple(filter(_NUMBER.fullmatch, _tokens(beside))), times)
 
 
 def _names(row: _Row) -> list[str]:
@@ -195,7 +225,7 @@ def _is_heading(row: _Row, shape: _Shape, body: list[_Shape], length: int | None
     """A heading names its columns, or is plainly unlike the rows below it."""
     names = [name for name in _names(row) if name]
     lengths = Counter(one for below in body for one in below.lengths)
-    usual, count = lengths.most_common(1)[0]
+    usual, most = lengths.most_common(1)[0]
     odd = any(one != (length or usual) for one in shape.lengths)
     named = _column(names, _WORD_COLUMNS) is not None
     if named and not shape.numbered and (odd or _only_names(names)):
@@ -206,7 +236,7 @@ def _is_heading(row: _Row, shape: _Shape, body: list[_Shape], length: int | None
         single = sum(len(below.lengths) == 1 for below in body)
         if len(shape.lengths) > 1 and (single >= max(_LEAST_BODY, len(body) - _LEAST_BODY)):
             return odd or (" " in " ".join(names) and not re.search("[,;]", " ".join(names)))
-    uniform = count >= _LEAST_BODY and (count >= 0.9 * lengths.total() or named)
+    uniform = most >= _LEAST_BODY and (most >= 0.9 * lengths.total() or named)
     return odd and (uniform or (0 in shape.lengths and len(shape.lengths) > 1))
 
 

@@ -64,6 +64,7 @@ _PIECE = re.compile(
     """,
     re.VERBOSE | re.IGNORECASE,
 )
+_MAYBE_PIECE = re.compile(f"[{_WORDLE_TILES}{_OTHER_TILES}]|[dD][lL][eE]")
 _OTHER_TITLE = re.compile(
     r"#\d|[a-z)] [\d,.]{1,6} [\dX]/\d\b|\b(?![Ww]ordle)[A-Z]\w{1,12}dle\W{1,3}\d|^Connections\b"
 )
@@ -86,7 +87,8 @@ def scan(text: str, length: int) -> Iterator[Token]:
         if start := message_start(line):
             timed, (name, line) = True, start
             yield Sender(name)
-        pieces = [piece for piece in _PIECE.finditer(line) if piece.lastgroup]
+        found = _PIECE.finditer(line) if _MAYBE_PIECE.search(line) else ()
+        pieces = [piece for piece in found if piece.lastgroup]
         if not pieces:
             yield from _plain_line(line[:LONGEST_TEXT], number, length)
             continue
