@@ -84,12 +84,12 @@ def test_an_interactive_game_survives_typos_and_undoes(cli):
     assert result.code == 0
     assert "no row to undo" in result.err
     assert result.err.count("Error") == 1
-    assert result.out.endswith("quintile review crane hotel\n")
+    assert result.out.endswith("quintile review crane hotel --words common\n")
 
 
 def test_colors_alone_go_with_the_suggested_guess(cli, pool):
     guess = cli.json(f"hint {pool}")["suggestions"][0]["guess"]
-    assert cli(f"hint -i {pool}", "ggggg").out.endswith(f"quintile review {guess}\n")
+    assert f"quintile review {guess} --answers" in cli(f"hint -i {pool}", "ggggg").out
 
 
 @pytest.mark.parametrize(

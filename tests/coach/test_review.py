@@ -4,7 +4,7 @@ from functools import cache
 
 import pytest
 
-from quintile.coach.entry import dated, filled, typed_game
+from quintile.coach.entry import dated, filled, named_day, typed_game
 from quintile.coach.habits import habit_of
 from quintile.coach.review import Coach, review
 from quintile.formats.pastes import read_pastes
@@ -261,7 +261,8 @@ def test_filling_and_dating_refuse_contradictions():
         filled(bare, words, ["climb", "trace", "match"])
     with pytest.raises(InputError, match="header says puzzle 9"):
         dated(bare, 10)
-    assert dated(typed_game(words, ["match"]).games[0], 1000, "2024-03-15").number == 1000
+    assert dated(typed_game(words, ["match"]).games[0], 1000).number == 1000
+    assert named_day(1000, "2024-03-15") == 1000
 
 
 def test_the_summary_spoils_nothing_and_reads_back_as_the_game():

@@ -15,7 +15,7 @@ def solve(options: Options, screen: Screen, clues: list[str], opener: str | None
     game = options.game(screen, turns=0)
     position = game.position(typed_clues(clues, game.words))
     with screen.watching() as watch:
-        win = shortest_win(position, opener=opener, effort=options.effort or "normal", watch=watch)
+        win = shortest_win(position, opener=opener, effort=options.effort, watch=watch)
 
     def draw() -> None:
         draw_clues(screen, position.clues)

@@ -6,13 +6,16 @@ from itertools import groupby
 from rich.text import Text
 
 from quintile.cli.drawing import count, percent, status
+from quintile.cli.options import Options
 from quintile.cli.screen import Screen
 from quintile.cli.tables import Cell, Table
 from quintile.rules.clues import Clue
+from quintile.rules.letters import Word
 from quintile.rules.patterns import GREEN
 from quintile.solver.results import Candidate, Hint, Suggestion
 
 WIDENED = "No listed answer fits, so this looks at every allowed word."
+OUT_OF_TURNS = "No turns are left. To play on, add --turns 0."
 
 _CANDIDATES_SHOWN = 8
 
@@ -26,13 +29,8 @@ def draw_hint(screen: Screen, hint: Hint, turns_left: int | None) -> None:
     """The advice for a game that is not over."""
     if hint.widened:
         screen.say(WIDENED, style="yellow")
-    turns = "" if turns_left is None else f" and {count(turns_left, 'turn')}"
     best = hint.suggestions[0]
-    screen.say(
-        f"{count(hint.remaining, 'word')}{turns} left. Play ",
-        Text(screen.word(best.guess), f"bold {screen.ink(GREEN)}"),
-        ".\n",
-    )
+    draw_headline(screen, count(hint.remaining, "word"), turns_left, best.guess)
     draw_suggestions(screen, hint.suggestions)
     screen.print("")
     if hint.everyday and hint.everyday_cost is not None:
@@ -45,9 +43,30 @@ def draw_hint(screen: Screen, hint: Hint, turns_left: int | None) -> None:
     if hint.unlisted:
         screen.say(_label("Unlisted words that also fit"), screen.some(hint.unlisted))
     if hint.guaranteed and turns_left is not None:
-        among = "the words that fit" if hint.widened else "the listed answers"
-        screen.say(f"With best play, a win is guaranteed among {among}.")
+        screen.say(guarantee(hint.widened))
     draw_warnings(screen, hint.warnings)
+
+
+def draw_headline(screen: Screen, left: str, turns_left: int | None, guess: Word) -> None:
+    turns = "" if turns_left is None else f" and {count(turns_left, 'turn')}"
+    shown = Text(screen.word(guess), f"bold {screen.ink(GREEN)}")
+    screen.say(f"{left}{turns} left. Play ", shown, ".\n")
+
+
+def guarantee(widened: bool) -> str:
+    among = "the allowed words that fit" if widened else "the listed answers"
+    return f"With best play, a win is guaranteed among {among}."
+
+
+def offer_review(
+    screen: Screen, options: Options, clues: Sequence[Clue], answer: Word | None = None
+) -> None:
+    """The command that grades a finished game. Without the answer, a loss needs its colors."""
+    won = clues[-1].pattern.won
+    rows = [clue.guess if won or answer else str(clue) for clue in clues]
+    named = [f"--answer {answer}"] if answer and not won else []
+    command = " ".join(("quintile review", *rows, *named, *options.game_flags()))
+    screen.say(f"To grade the game: {command}", style="dim")
 
 
 def draw_suggestions(screen: Screen, suggestions: Sequence[Suggestion]) -> None:

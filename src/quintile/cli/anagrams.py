@@ -7,7 +7,7 @@ import typer
 
 from quintile.cli import flags
 from quintile.cli.drawing import count
-from quintile.cli.options import Options
+from quintile.cli.options import Options, typed_words
 from quintile.cli.screen import Screen
 from quintile.cli.tables import Table
 from quintile.rules.coloring import anagram_groups, are_anagrams, typed_word
@@ -28,7 +28,7 @@ def anagrams(
     Two words: are they anagrams? One word: its anagrams among the allowed guesses. No word: the
     groups of anagrams among the list's answers.
     """
-    typed = [typed_word(word, screen.spelling) for word in words or ()]
+    typed = [typed_word(word, screen.spelling) for word in typed_words(words)]
     if len(typed) > 2:
         raise InputError(f"Give at most two words, not {len(typed)}.")
     if len(typed) == 2:

@@ -77,6 +77,8 @@ def _dispatch(screen: Screen, arguments: list[str]) -> None:
     command = load_command(name)
     if "--help" in rest or "-h" in rest or (not rest and hasattr(command, "commands")):
         return overview.show_help(screen, f"quintile {name}", command, rest)
+    if hasattr(command, "commands") and rest[0].startswith("-"):
+        raise UsageError(f"Give one of {', '.join(command.commands)} after 'quintile {name}'.")
     try:
         with command.make_context(f"quintile {name}", _joined(rest), obj=screen) as context:
             command.invoke(context)

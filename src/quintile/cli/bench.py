@@ -6,7 +6,8 @@ from typing import Annotated
 import typer
 
 from quintile.cli import flags
-from quintile.cli.games import draw_bench, read_games
+from quintile.cli.bench_file import answers_in
+from quintile.cli.games import draw_bench
 from quintile.cli.options import Options
 from quintile.cli.screen import Screen
 from quintile.rules.errors import InputError
@@ -41,14 +42,14 @@ def bench(
 
         return variants.bench(options, screen, boards, games, seed, opener, on)
 
-    words = options.word_list(screen)
-    answers = None
+    game = options.game(screen)
+    words, answers = game.words, None
     if on is not None:
-        answers = [answer for (answer,) in read_games(screen, on, words, 1)]
+        answers = [answer for (answer,) in answers_in(screen, on, game, 1)]
     elif games:
         answers = random.Random(seed or 0).choices(words.answers, words.weights, k=games)
-    game = options.game(screen, words)
     with screen.watching() as watch:
-        effort = options.effort or "normal"
-        result = game.bench(options.strategy, opener=opener, on=answers, effort=effort, watch=watch)
+        result = game.bench(
+            options.strategy, opener=opener, on=answers, effort=options.effort, watch=watch
+        )
     screen.show(result, lambda: draw_bench(screen, result, game.turns))

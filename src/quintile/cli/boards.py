@@ -5,10 +5,17 @@ from itertools import zip_longest
 
 from rich.text import Text
 
-from quintile.cli.advice import draw_suggestions, draw_warnings
+from quintile.cli.advice import (
+    OUT_OF_TURNS,
+    draw_headline,
+    draw_suggestions,
+    draw_warnings,
+    guarantee,
+)
+from quintile.cli.bench_file import answers_in
 from quintile.cli.companion import Advice, converse
 from quintile.cli.drawing import count
-from quintile.cli.games import draw_bench, read_games
+from quintile.cli.games import draw_bench
 from quintile.cli.options import Options, announce_compiling
 from quintile.cli.playing import HOW_TO_PLAY, keyboard, read_guess
 from quintile.cli.screen import Screen
@@ -30,12 +37,14 @@ Rows = Sequence[tuple[Word, Sequence[str | None]]]
 def hint(
     options: Options, screen: Screen, clues: list[str], boards: int, top: int, interactive: bool
 ) -> None:
-    game, effort = _game(options, screen, boards), options.effort or "normal"
+    game = _game(options, screen, boards)
 
     def advise(rows: list[str]) -> Advice:
         position = game.position(parse_clues(rows, game.words.spelling, boards))
         with screen.watching() as watch:
-            result = position.hint(top=top, strategy=options.strategy, effort=effort, watch=watch)
+            result = position.hint(
+                top=top, strategy=options.strategy, effort=options.effort, watch=watch
+            )
         screen.show(result, lambda: _draw_hint(screen, position, result))
         return Advice(result.suggestions[0].guess if result.suggestions else None, position.won)
 
@@ -46,9 +55,11 @@ def hint(
 
 
 def solve(options: Options, screen: Screen, answers: list[str], opener: str | None) -> None:
-    game, effort = _game(options, screen, len(answers)), options.effort or "normal"
+    game = _game(options, screen, len(answers))
     with screen.watching() as watch:
-        solution = game.solve(answers, options.strategy, opener=opener, effort=effort, watch=watch)
+        solution = game.solve(
+            answers, options.strategy, opener=opener, effort=options.effort, watch=watch
+        )
     screen.show(solution, lambda: _draw_solution(screen, solution))
 
 
@@ -62,7 +73,7 @@ def bench(
     on: str | None,
 ) -> None:
     game = _game(options, screen, boards)
-    listed = None if on is None else read_games(screen, on, game.words, boards)
+    listed = None if on is None else answers_in(screen, on, game.game, boards)
     with screen.watching() as watch:
         result = game.bench(
             options.strategy,
@@ -70,7 +81,7 @@ def bench(
             seed=seed or 0,
             on=listed,
             opener=opener,
-            effort=options.effort or "normal",
+            effort=options.effort,
             watch=watch,
         )
     screen.show(result, lambda: draw_bench(screen, result, game.turns))
@@ -88,8 +99,8 @@ def play(options: Options, screen: Screen, boards: int, seed: int | None) -> Non
 
     rows: list[BoardsRow] = []
     while not position.over:
-        prompt = f"\nGuess {len(rows) + 1}{f' of {game.turns}' * bool(game.turns)}> "
-        if (guess := read_guess(screen, words, prompt, suggest)) is None:
+        if (guess := read_guess(screen, game.game, len(rows) + 1, suggest)) is None:
+            screen.print("")
             break
         position = position.play(guess, answers)
         rows.append(position.row())
@@ -143,16 +154,15 @@ def _draw_hint(screen: Screen, position: BoardsPosition, hint: BoardsHint) -> No
         screen.say(f"All solved in {count(len(position.clues), 'guess')}.", style="bold")
         return
     if position.over:
-        screen.say("No turns are left. To play on, add --turns 0.", style="bold")
+        screen.say(OUT_OF_TURNS, style="bold")
     else:
-        turns = "" if hint.turns_left is None else f" and {count(hint.turns_left, 'turn')}"
-        guess = Text(screen.word(hint.suggestions[0].guess), f"bold {screen.ink(GREEN)}")
-        screen.say(f"{count(len(position.open), 'board')}{turns} left. Play ", guess, ".\n")
+        left = count(len(position.open), "board")
+        draw_headline(screen, left, hint.turns_left, hint.suggestions[0].guess)
         draw_suggestions(screen, hint.suggestions)
     rows = [(str(number), *_standing(screen, one)) for number, one in enumerate(hint.boards, 1)]
     screen.print("", Table((">Board", ">Words", "Likeliest"), rows))
     if hint.guaranteed and hint.turns_left is not None:
-        screen.say("\nWith best play, a win is guaranteed among these words.")
+        screen.print("", guarantee(any(board.widened for board in position.open)))
     draw_warnings(screen, hint.warnings)
 
 

@@ -129,6 +129,10 @@ Seed = Annotated[int | None, _option("The same seed draws the same answers.", le
 Absurdle = Annotated[
     bool, typer.Option("--absurdle", help="Against a host who keeps the most words alive.")
 ]
+Player = Annotated[str | None, _option("Your name, in a chat with several.", metavar="NAME")]
+Replace = Annotated[
+    bool, typer.Option("--replace", help="Overwrite a different game saved for the same puzzle.")
+]
 
 
 def check_variant(boards: int | None, absurdle: bool) -> None:

@@ -1,33 +1,29 @@
-"""`quintile history` and `quintile stats`."""
+"""`quintile history`."""
 
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from quintile.cli import flags
-from quintile.cli.drawing import count, facts, histogram, percent
+from quintile.cli.drawing import count
 from quintile.cli.options import Options
-from quintile.cli.review import Player, Replace, coach_for
-from quintile.cli.reviews import grade, saving_summary, score
+from quintile.cli.reviews import NO_GAMES, saving_summary, score
 from quintile.cli.screen import Screen
 from quintile.cli.tables import Table
 from quintile.formats.reading import read_file
 from quintile.formats.records import parse_day
 from quintile.history import store
 from quintile.history.exchange import export_document, export_text, import_data, write_export
-from quintile.history.results import SavedGame, Stats, Tally
+from quintile.history.results import SavedGame
 from quintile.rules.errors import InputError
 from quintile.rules.letters import printable
-
-MONTHS_SHOWN, OPENERS_SHOWN = 12, 8
-_EMPTY = "No games are saved yet. Add them with `quintile review --save` or `history import`."
 
 history = typer.Typer(
     add_completion=False,
     rich_markup_mode="rich",
-    help="List, import, export or delete saved games.",
+    help="List, import, export or delete saved games.\n\nFor example:\n"
+    "  quintile history list --last 7\n  quintile history import chat.txt --player Ana",
 )
 
 
@@ -48,13 +44,17 @@ def list_games(
             (f"{game.number:,}", str(game.date), score(game), _guesses(screen, game))
             for game in games
         ]
-        screen.print(Table((">Puzzle", "Date", "Score", "Guesses"), rows) if games else _EMPTY)
+        screen.print(Table((">Puzzle", "Date", "Score", "Guesses"), rows) if games else NO_GAMES)
 
     screen.show({"games": games}, draw)
 
 
 @history.command("import")
-@flags.command((), "history import chat.txt --player Ana", "history import backup.csv")
+@flags.command(
+    (*flags.WORDS, "mode", "turns"),
+    "history import chat.txt --player Ana",
+    "history import backup.csv",
+)
 def import_games(
     options: Options,
     screen: Screen,
@@ -64,8 +64,8 @@ def import_games(
             metavar="FILE", help="An export, a chat, an image, or - for standard input."
         ),
     ],
-    player: Player = None,
-    replace: Replace = False,
+    player: flags.Player = None,
+    replace: flags.Replace = False,
 ) -> None:
     """Save the games in a file. Importing it again adds nothing."""
     saving = import_data(
@@ -96,7 +96,7 @@ def export_games(
         ),
     ] = None,
 ) -> None:
-    """Write every saved game as CSV or JSON, which `history import` reads back whole."""
+    """Write every saved game as CSV or JSON, which 'history import' reads back whole."""
     form = (form or ("json" if file.lower().endswith(".json") else "csv")).lower()
     if form not in ("csv", "json"):
         raise InputError(f"--format must be csv or json, not '{printable(form)}'.")
@@ -129,72 +129,12 @@ def delete_games(
     if missing := sorted(numbers - saved):
         raise InputError(
             f"No game is saved for puzzle {missing[0]:,}, so nothing was deleted. "
-            "`quintile history list` shows the saved ones."
+            "'quintile history list' shows the saved ones."
         )
     deleted = store.delete(numbers)
     screen.show({"deleted": deleted}, lambda: screen.say(f"Deleted {count(deleted, 'game')}."))
 
 
-@flags.command((*flags.WEIGHTED, "effort", "threads"), "stats", "stats --past history")
-def stats(options: Options, screen: Screen) -> None:
-    """Scores, streaks, skill and luck over time, openers, and your costliest habit.
-
-    Each game is graded the first time that it is counted, which takes a while for many.
-    """
-    coach = coach_for(options, screen, options.word_list(screen, past=False))
-    from quintile.history.stats import stats as stats_of
-
-    with screen.watching() as watch:
-        result = stats_of(coach, watch)
-    screen.show(result, lambda: _draw_stats(screen, result))
-    for notice in result.notices:
-        screen.notice(notice)
-
-
 def _guesses(screen: Screen, game: SavedGame) -> str:
     shown = " ".join(screen.word(row.guess) if row.guess else row.pattern for row in game.rows)
     return f"{shown} ({screen.word(game.answer)})" if game.answer and not game.solved else shown
-
-
-def _draw_stats(screen: Screen, result: Stats) -> None:
-    if not result.games:
-        screen.say(_EMPTY)
-        return
-    figures = {
-        "Games": f"{result.games:,}, {percent(1 - result.losses / result.games)} won",
-        "Mean": f"{result.mean:.2f} guesses",
-        "Streak": f"{result.streak:,}, as of {result.days[-1].date}",
-        "Longest streak": f"{result.longest_streak:,}",
-        "Skill": grade(result.skill),
-        "Luck": grade(result.luck),
-        "Graded": f"{result.graded:,}"
-        + " (grading needs the letters)" * (result.graded < result.games),
-    }
-    # Losses get a bar of their own when it would hold no won game, as under one limit it does.
-    most_won = max((day.guesses for day in result.days if day.solved), default=0)
-    least_lost = min((day.guesses for day in result.days if not day.solved), default=0)
-    turns = least_lost - 1 if least_lost > most_won else 0
-    screen.print(facts(figures), "", histogram(screen, result.distribution, turns))
-    _draw_tallies(screen, "Month", result.months[-MONTHS_SHOWN:])
-    _draw_tallies(screen, "Opener", result.openers[:OPENERS_SHOWN])
-    if result.habits:
-        rows = [
-            (f"{habit.cost:.2f}", f"{habit.rows:,}", habit.description) for habit in result.habits
-        ]
-        screen.print("", Table((">Guesses a game", ">Rows", "Habits, costliest first"), rows))
-
-
-def _draw_tallies(screen: Screen, title: str, tallies: Sequence[Tally]) -> None:
-    rows = [
-        (
-            screen.word(tally.name),
-            f"{tally.games:,}",
-            f"{tally.mean:.2f}",
-            f"{tally.losses:,}",
-            grade(tally.skill),
-            grade(tally.luck),
-        )
-        for tally in tallies
-    ]
-    if rows:
-        screen.print("", Table((title, ">Games", ">Mean", ">Lost", ">Skill", ">Luck"), rows))

@@ -7,7 +7,7 @@ from rich.text import Text
 
 from quintile.cli import flags, outfile
 from quintile.cli.drawing import duration, percent, status
-from quintile.cli.options import Options
+from quintile.cli.options import Options, typed_words
 from quintile.cli.screen import Screen
 from quintile.cli.tables import Table
 from quintile.solver.results import Ranking
@@ -52,13 +52,13 @@ def openers(
     csv_path = None if csv is None else outfile.writable(csv, options, checkpoint)
     saved = None if checkpoint is None else outfile.writable(checkpoint, options)
     words = options.word_list(screen)
-    named = [words.word(guess) for guess in " ".join(guesses or ()).replace(",", " ").split()]
+    named = [words.word(guess) for guess in typed_words(guesses)]
     game = options.game(screen, words)
     with screen.watching() as watch:
         ranking = game.openers(
             named,
             top=top or len(named) or _DEFAULT_TOP,
-            effort=options.effort or "exact",
+            effort=options.proof_effort,
             checkpoint=saved,
             cluster=cluster,
             watch=watch,

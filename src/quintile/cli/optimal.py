@@ -47,7 +47,7 @@ def optimal(
     game = options.game(screen, words)
     position = game.position(played)
     with screen.watching() as watch:
-        optimum = position.optimal(guess, effort=options.effort or "exact", watch=watch)
+        optimum = position.optimal(guess, effort=options.proof_effort, watch=watch)
     if path:
         its_game = TreeGame.of(words, game.mode, game.turns, played)
         outfile.write(path, write_tree(optimum.tree, its_game, path.suffix.lower()))
@@ -79,5 +79,6 @@ def _draw_verdict(screen: Screen, optimum: Optimum, *, forced: bool) -> None:
     if not optimum.proven:
         lost, total = optimum.lower_bound
         bound = f"lose a weight under {lost:,}, or as little with" if lost else "win them all with"
-        screen.say(f"No play can {bound} a total under {total:,}. More --effort may close the gap.")
+        play = "No play after it" if forced else "No play"
+        screen.say(f"{play} can {bound} a total under {total:,}. More --effort may close the gap.")
     screen.print("")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import shlex
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, fields
 from typing import TYPE_CHECKING, Any, Self
@@ -19,6 +20,7 @@ from quintile.words.load import BUILT_IN, ListOptions, load, with_past
 from quintile.words.wordlist import WordList
 
 if TYPE_CHECKING:
+    from quintile.coach.review import Coach
     from quintile.solver.game import Game
 
 DEFAULT_TURNS = 6
@@ -30,15 +32,15 @@ _FIRST_COMPILE = "Compiling the engine for this computer. This happens once, and
 
 @dataclass(frozen=True)
 class Options:
-    """Flags over saved defaults. None leaves the choice to the command."""
+    """The `flags` that were given, over saved defaults. None leaves the choice to the command."""
 
     list_options: ListOptions
-    flagged: frozenset[str] = frozenset()
+    flags: Mapping[str, Any]
     past: tuple[str, ...] = ()
     mode: Mode = "normal"
     turns: int | None = None
     strategy: str = "optimal"
-    effort: Effort | None = None
+    effort: Effort = "normal"
     threads: int | None = None
     high_contrast: bool = False
     json: bool = False
@@ -53,7 +55,7 @@ class Options:
         of_list = {
             one.name: values.pop(one.name) for one in fields(ListOptions) if one.name in values
         }
-        return cls(ListOptions(**of_list), frozenset(flags), **values)
+        return cls(ListOptions(**of_list), flags, **values)
 
     def word_list(self, screen: Screen, *, past: bool = True) -> WordList:
         """Load the list, with or without the past answers, and show its notices."""
@@ -76,6 +78,33 @@ class Options:
 
         return Game(words, mode=self.mode, turns=self.limit(turns), threads=self.threads)
 
+    def coach(self, screen: Screen, words: WordList) -> Coach:
+        """`words` must be without past answers, which the coach applies game by game."""
+        from quintile.history.past import Past
+
+        past = Past(self.past, words.spelling, screen.notice)
+        game = self.game(screen, words)
+        from quintile.coach.review import Coach
+
+        return Coach(game, effort=self.effort, past=past.before)
+
+    @property
+    def proof_effort(self) -> Effort:
+        """The effort of a command that is there to prove. A default saved for hints is not it."""
+        return self.effort if "effort" in self.flags else "exact"
+
+    def game_flags(self) -> list[str]:
+        """The flags that choose the game, as they would be typed for another command."""
+        typed = []
+        for name in (*(one.name for one in fields(ListOptions)), "past", "mode", "turns"):
+            value, flag = self.flags.get(name, []), name.replace("_", "-")
+            if isinstance(value, bool):
+                typed.append(f"--{flag}" if value else f"--no-{flag}")
+            else:
+                values = value if isinstance(value, list) else [value]
+                typed += [f"--{flag} {shlex.quote(str(one))}" for one in values]
+        return typed
+
     def limit(self, default: int = DEFAULT_TURNS) -> int:
         return default if self.turns is None else self.turns
 
@@ -93,6 +122,11 @@ def typed_clues(texts: Iterable[str] | None, words: WordList) -> list[Clue]:
     for clue in clues:
         words.word(clue.guess)
     return clues
+
+
+def typed_words(texts: Iterable[str] | None) -> list[str]:
+    """Words given as separate arguments, or with commas or spaces between."""
+    return " ".join(texts or ()).replace(",", " ").split()
 
 
 def _valid(name: str, value: Any, place: str) -> Any:

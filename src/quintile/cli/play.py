@@ -1,6 +1,7 @@
 """`quintile play`."""
 
 from quintile.cli import flags
+from quintile.cli.advice import offer_review
 from quintile.cli.options import Options
 from quintile.cli.playing import drawn_answers, play_board
 from quintile.cli.screen import Screen
@@ -37,8 +38,6 @@ def play(
         if not end.won:
             screen.say(f"\nThe answer was {screen.word(answer)}.", style="bold")
         if end.over:
-            played = " ".join(clue.guess for clue in end.clues)
-            rest = "" if end.won else f" --answer {answer}"
-            screen.say(f"To grade the game: quintile review {played}{rest}", style="dim")
+            offer_review(screen, options, end.clues, answer)
 
     screen.show({"answer": answer, "solved": end.won, "rows": end.clues}, draw)

@@ -17,7 +17,7 @@ from quintile.rules.patterns import GRAY, GREEN, YELLOW, Pattern
 from quintile.words.wordlist import WordList
 
 if TYPE_CHECKING:
-    from quintile.solver.game import Position
+    from quintile.solver.game import Game, Position
 
 HOW_TO_PLAY = "Type a guess, ? for a hint, or q to give up."
 
@@ -35,12 +35,13 @@ def drawn_answers(words: WordList, boards: int, seed: int | None) -> list[Word]:
 
 def read_guess(
     screen: Screen,
-    words: WordList,
-    prompt: str,
+    game: Game,
+    turn: int,
     suggest: Callable[[], Word],
     violation: Callable[[Word], str | None] = lambda _: None,
 ) -> Word | None:
     """Ask until the player types a legal guess. None means that they gave up."""
+    words, prompt = game.words, f"\nGuess {turn}{f' of {game.turns}' * bool(game.turns)}> "
     while (line := screen.ask(prompt)) is not None:
         if line.lower() in QUIT and line.lower() not in words.index:
             break
@@ -50,7 +51,9 @@ def read_guess(
             elif line:
                 guess = words.word(line)
                 if broken := violation(guess):
-                    raise IllegalGuessError(f"{screen.word(guess)} is not legal here: {broken}.")
+                    raise IllegalGuessError(
+                        f"{screen.word(guess)} is not legal in {game.mode} mode: {broken}."
+                    )
                 return guess
         except InputError as error:
             screen.complain(error)
@@ -70,8 +73,7 @@ def play_board(
             return position.choose(watch=watch)
 
     while not position.over:
-        prompt = f"\nGuess {len(position.clues) + 1}{f' of {game.turns}' * bool(game.turns)}> "
-        guess = read_guess(screen, game.words, prompt, suggest, position.violation)
+        guess = read_guess(screen, game, len(position.clues) + 1, suggest, position.violation)
         if guess is None:
             break
         position = position.after(guess, reply(position, guess))

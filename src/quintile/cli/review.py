@@ -1,10 +1,8 @@
-"""`quintile review` and `quintile read`."""
-
-from __future__ import annotations
+"""`quintile review`."""
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -16,28 +14,13 @@ from quintile.coach.many import one_by_one
 from quintile.coach.results import Review
 from quintile.coach.share import share_text
 from quintile.formats.reading import of_player, read_file, read_games
-from quintile.formats.records import PlayedGame, Reading, doubts
+from quintile.formats.records import PlayedGame, Reading
 from quintile.formats.serialize import plain
 from quintile.history.cells import as_played
-from quintile.history.past import Past
 from quintile.history.saving import save as save_games
 from quintile.history.store import saved_games
 from quintile.rules.errors import InputError, NoFitError
 from quintile.words.wordlist import WordList
-
-if TYPE_CHECKING:
-    from quintile.coach.review import Coach
-
-
-Source = Annotated[
-    str, typer.Argument(metavar="FILE", help="A text, a screenshot, or - for standard input.")
-]
-Player = Annotated[
-    str | None, typer.Option(help="Your name, in a chat with several.", metavar="NAME")
-]
-Replace = Annotated[
-    bool, typer.Option("--replace", help="Overwrite a different game saved for the same puzzle.")
-]
 
 
 @flags.command(
@@ -72,9 +55,9 @@ def review(
         str | None, typer.Option(help="The puzzle's day, as 2024-11-04 or yesterday.", metavar="D")
     ] = None,
     number: Annotated[int | None, typer.Option(help="The puzzle's number.", metavar="N")] = None,
-    player: Player = None,
+    player: flags.Player = None,
     save: Annotated[bool, typer.Option("--save", help="Keep the game in your history.")] = False,
-    overwrite: Replace = False,
+    overwrite: flags.Replace = False,
     share: Annotated[
         bool, typer.Option("--share", help="Print only the summary that spoils nothing.")
     ] = False,
@@ -120,26 +103,6 @@ def review(
             screen.notice(notice)
 
 
-@flags.command(flags.WORDS, "read chat.txt", "read screenshot.png", "read - --json")
-def read(options: Options, screen: Screen, file: Source, player: Player = None) -> None:
-    """Show the games in a pasted text, a chat export or a screenshot, without grading them."""
-    reading = read_games(read_file(file), options.word_list(screen, past=False))
-    games = of_player(reading.games, player) if player else reading.games
-    notices = (*reading.notices, *(doubt for played in games for doubt in doubts(played)))
-    screen.show(Reading(games, notices), lambda: reviews.draw_played(screen, games))
-    for notice in notices:
-        screen.notice(notice)
-
-
-def coach_for(options: Options, screen: Screen, words: WordList) -> Coach:
-    """The coach of these options. `words` must be without past answers."""
-    past = Past(options.past, words.spelling, screen.notice)
-    game = options.game(screen, words)
-    from quintile.coach.review import Coach
-
-    return Coach(game, effort=options.effort or "normal", past=past.before)
-
-
 def _chosen(
     games: Sequence[PlayedGame],
     day: int | None,
@@ -151,7 +114,7 @@ def _chosen(
     if day is not None and len(games) > 1:
         games = [played for played in games if played.number == day]
         if not games:
-            raise InputError(f"The file has no game of puzzle {day:,}. `quintile read` lists them.")
+            raise InputError(f"The file has no game of puzzle {day:,}. 'quintile read' lists them.")
     if len(games) == 1:
         return [filled(dated(games[0], day), words, guesses, answer)]
     if guesses or answer:
@@ -179,7 +142,7 @@ def _graded(
     notices: list[str],
 ) -> list[tuple[PlayedGame, Review]]:
     """A game that cannot be graded is an error if alone, and joins the notices among others."""
-    coach, graded = coach_for(options, screen, words), []
+    coach, graded = options.coach(screen, words), []
     with screen.watching() as watch:
         if len(games) == 1:
             return [(games[0], coach.review_as_played(games[0], turns, watch))]

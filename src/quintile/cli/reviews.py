@@ -15,6 +15,7 @@ from quintile.rules.letters import printable
 from quintile.rules.patterns import GREEN, YELLOW
 
 MOST_IN_FULL = 3
+NO_GAMES = "No games are saved yet. Add them with 'quintile review --save' or 'history import'."
 
 _BITS = ">Bits: got/exp."
 
@@ -71,10 +72,10 @@ def grade(value: float | None) -> str:
 
 
 def saving_summary(saving: Saving) -> str:
-    parts = [f"Saved {count(saving.added, 'new game')}"]
-    parts += [f"updated {saving.updated:,}"] * (saving.updated > 0)
-    parts += [f"{saving.unchanged:,} already in the history"] * (saving.unchanged > 0)
-    return "; ".join(parts) + "."
+    parts = [f"saved {count(saving.added, 'new game')}"] * (saving.added > 0)
+    parts += [f"updated {count(saving.updated, 'game')}"] * (saving.updated > 0)
+    parts += [f"{count(saving.unchanged, 'game')} already in the history"] * (saving.unchanged > 0)
+    return ("; ".join(parts) or "nothing was saved").capitalize() + "."
 
 
 def _title(game: Review | PlayedGame, sender: str | None) -> str:

@@ -7,7 +7,7 @@ import typer
 from quintile.cli import flags
 from quintile.cli.drawing import count
 from quintile.cli.games import draw_rows
-from quintile.cli.options import Options
+from quintile.cli.options import Options, typed_words
 from quintile.cli.playing import drawn_answers
 from quintile.cli.screen import Screen
 from quintile.rules.errors import InputError
@@ -38,7 +38,7 @@ def solve(
     With --seed or --boards and no ANSWER, the answers are drawn. With --absurdle, this finds a
     shortest win.
     """
-    answers = " ".join(answers or ()).replace(",", " ").split()
+    answers = typed_words(answers)
     _check(answers, boards, seed, absurdle)
     if absurdle:
         from quintile.cli import absurdle as host
@@ -53,8 +53,9 @@ def solve(
     game = options.game(screen)
     (answer,) = answers or drawn_answers(game.words, 1, seed)
     with screen.watching() as watch:
-        effort = options.effort or "normal"
-        solution = game.solve(answer, options.strategy, opener=opener, effort=effort, watch=watch)
+        solution = game.solve(
+            answer, options.strategy, opener=opener, effort=options.effort, watch=watch
+        )
     screen.show(solution, lambda: _draw(screen, solution))
 
 

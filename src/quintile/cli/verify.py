@@ -70,13 +70,13 @@ def verify(
 
 def _in_game(game: TreeGame, options: Options) -> Options:
     """The tree's own game takes the place of saved defaults, but not of flags."""
-    if game.words in BUILT_IN and options.flagged.isdisjoint(flags.WORDS):
+    if game.words in BUILT_IN and options.flags.keys().isdisjoint(flags.WORDS):
         prior = options.list_options.prior
         options = replace(options, list_options=ListOptions(game.words, prior=prior))
     return replace(
         options,
-        mode=options.mode if "mode" in options.flagged else game.mode,
-        turns=options.turns if "turns" in options.flagged else game.turns,
+        mode=options.mode if "mode" in options.flags else game.mode,
+        turns=options.turns if "turns" in options.flags else game.turns,
     )
 
 

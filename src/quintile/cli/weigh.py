@@ -9,7 +9,7 @@ from rich.text import Text
 from quintile.cli import flags
 from quintile.cli.advice import WIDENED, draw_clues, draw_warnings
 from quintile.cli.drawing import bar, count, percent
-from quintile.cli.options import Options, typed_clues
+from quintile.cli.options import Options, typed_clues, typed_words
 from quintile.cli.screen import Screen
 from quintile.cli.tables import Table
 from quintile.rules.errors import InputError
@@ -46,7 +46,7 @@ def weigh(
     for guess in guesses or ():
         if "=" in guess or ":" in guess:
             raise InputError("Give a row that was played with --after, as in --after crane=bygbg.")
-    named = [words.word(guess) for guess in guesses or ()]
+    named = [words.word(guess) for guess in typed_words(guesses)]
     position = options.game(screen, words).position(clues)
     with screen.watching():
         weighing = position.weighing(named, top=top, worst=worst)
@@ -63,7 +63,7 @@ def weigh(
         draw_warnings(
             screen,
             (
-                f"{screen.word(one)} breaks {options.mode} mode: {why}."
+                f"{screen.word(one)} is not legal in {options.mode} mode: {why}."
                 for one, why in illegal
                 if why
             ),

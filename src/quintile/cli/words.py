@@ -1,6 +1,5 @@
 """`quintile words`."""
 
-from dataclasses import replace
 from typing import Annotated
 
 import typer
@@ -33,10 +32,10 @@ def words(
     """List the word lists, or print one, a word a line."""
     if show not in (None, *_SHOWN):
         raise InputError(f"--show must be answers or guesses, not '{printable(show or '')}'.")
-    if name is None and show is None and options.flagged.isdisjoint(flags.WORDS):
+    if name is None and show is None and options.flags.keys().isdisjoint(flags.WORDS):
         return _list_lists(screen)
     if name is not None:
-        options = replace(options, list_options=ListOptions(name.lower()))
+        options = Options.resolve({**options.flags, "words": name})
     word_list = options.word_list(screen, past=False)
     shown = word_list.guesses if show == "guesses" else word_list.answers
     screen.show({"name": word_list.name, "words": shown}, lambda: screen.lines(shown))

@@ -82,9 +82,9 @@ def named_day(number: int | None, date: str | None) -> int | None:
     return days.pop() if days else None
 
 
-def dated(played: PlayedGame, number: int | None = None, date: str | None = None) -> PlayedGame:
+def dated(played: PlayedGame, number: int | None) -> PlayedGame:
     """The game under the puzzle that the player names, which must not contradict its header."""
-    day = named_day(number, date)
+    day = named_day(number, None)
     if day is None:
         return played
     if played.number not in (None, day):

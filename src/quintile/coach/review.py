@@ -39,6 +39,8 @@ def review(
     With no `answer`, a last guess that has no colors is taken as the answer. Stopping the
     `watch` raises `KeyboardInterrupt`.
     """
+    if not isinstance(game, Game):
+        raise InputError('A review takes a Game first, as in review(Game(), ["crane", "hotel"]).')
     typed = typed_game(game.words, guesses, answer)
     graded = Coach(game, effort=effort).review(typed.games[0], watch)
     return replace(graded, notices=typed.notices + graded.notices)
@@ -177,7 +179,10 @@ def _answer(played: PlayedGame, last: Position, graded: int) -> tuple[Word | Non
     if answer is None and graded:
         if len(last.candidates) == 1:
             answer = last.candidates[0]
-            notices.append(f"Taking {upper(answer)} as the answer: it is the only one that fits.")
+            only = "listed one" if last.game.words.widens and not last.widened else "one"
+            notices.append(
+                f"Taking {upper(answer)} as the answer: it is the only {only} that fits."
+            )
         else:
             notices.append(
                 f"The answer is not known: {len(last.candidates):,} words fit. The grades do not "

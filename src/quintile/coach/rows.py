@@ -65,7 +65,7 @@ def grade_row(
         sentence="",
         alternatives=judgment.advice.suggestions,
     )
-    return replace(row, sentence=sentence_for(row, judge.game.mode, judge.game.words.spelling))
+    return replace(row, sentence=sentence_for(row, position))
 
 
 def _bits(group: Value, whole: Value) -> float:

@@ -1,18 +1,20 @@
 """The one plain sentence that explains a graded row."""
 
 from quintile.coach.results import GradedRow
-from quintile.rules.letters import Spelling
-from quintile.rules.modes import Mode
 from quintile.rules.patterns import Pattern
+from quintile.solver.game import Position
 
 LUCKY, UNLUCKY = 80, 20
 
 
-def sentence_for(row: GradedRow, mode: Mode, spelling: Spelling) -> str:
+def sentence_for(row: GradedRow, position: Position) -> str:
+    """`position` is the one that the row was played in."""
+    mode, spelling = position.game.mode, position.words.spelling
     guess, best = spelling.upper(row.guess), spelling.upper(row.best)
     if row.violation:
-        return f"{guess} breaks {mode} mode ({row.violation}); {best} was the best legal guess."
-    return f"{guess} {_clue_ignored(row)}{_choice(row, best)}{_outcome(row)}."
+        better = f"{best} was the best legal guess{_found(row)}"
+        return f"{guess} breaks {mode} mode ({row.violation}); {better}."
+    return f"{guess} {_clue_ignored(row)}{_choice(row, best, position)}{_outcome(row)}."
 
 
 def _clue_ignored(row: GradedRow) -> str:
@@ -22,23 +24,31 @@ def _clue_ignored(row: GradedRow) -> str:
     return f"ignored row {row.ignored.row}'s clue ({row.ignored.rule}){link} "
 
 
-def _choice(row: GradedRow, best: str) -> str:
+def _choice(row: GradedRow, best: str, position: Position) -> str:
     if row.verdict == "risky":
         risk = _percent(row.risk_added)
         if not row.threw_away_win:
             return f"added {risk} to the chance of losing, next to {best}"
-        play = "best play" if row.proven else "the best play found"
-        return f"threw away the win that {best} guaranteed: {play} after it loses {risk} of games"
+        threw, play = (
+            ("threw", "best play") if row.proven else ("may have thrown", "the best play found")
+        )
+        among = " among the listed answers" * (position.game.words.widens and not position.widened)
+        win = f"the win that {best} guaranteed{among}"
+        return f"{threw} away {win}: {play} after it loses {risk} of games"
     if row.verdict == "wasted":
-        return f"could tell nothing new, where {best} was best"
+        return f"could tell nothing new, where {best} was the best guess{_found(row)}"
     if row.verdict == "best":
         if row.before == 1:
             return "was the only candidate left"
         if row.best == row.guess:
-            return "was the best guess" if row.proven else "was the best guess found"
-        return f"was as good as {best}, the best guess{'' if row.proven else ' found'}"
+            return f"was the best guess{_found(row)}"
+        return f"was as good as {best}, the best guess{_found(row)}"
     cost = f"{row.regret:.2f} guesses" if row.regret >= 0.005 else "under 0.01 guesses"
     return f"cost {cost} next to {best}{_why(row)}"
+
+
+def _found(row: GradedRow) -> str:
+    return "" if row.proven else " found"
 
 
 def _why(row: GradedRow) -> str:

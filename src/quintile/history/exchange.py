@@ -145,8 +145,8 @@ def _json_records(text: str) -> list[Record]:
         raise FileError(f"The file is not valid JSON ({error}). Export it again.") from None
     if export.get("format") != FORMAT_NAME or not isinstance(export.get("games"), list):
         raise FileError(
-            "The JSON file is not a Quintile history. Import one made by `quintile history "
-            "export`, or a chat exported as plain text."
+            "The JSON file is not a Quintile history. Import one made by 'quintile history "
+            "export', or a chat exported as plain text."
         )
     _check_version(str(export.get("version")))
     return [_json_record(f"Game {at}", game) for at, game in enumerate(export["games"], 1)]

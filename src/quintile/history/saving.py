@@ -32,6 +32,12 @@ def save(games: Sequence[PlayedGame], *, turns: int = 6, replace: bool = False) 
             saved.append(as_saved(played, number, turns))
         except InputError as error:
             raise type(error)(f"Puzzle {number:,} cannot be saved. {error}") from None
+    # Somewhere it is tomorrow already.
+    if early := [game for game in saved if game.number > todays_number() + 1]:
+        notices.append(
+            f"Puzzle {early[0].number:,} is not out until {early[0].date}. If that is a mistake, "
+            f"remove it with 'quintile history delete {early[0].number}'."
+        )
     if undated:
         notices.append(
             f"Not saved: {undated:,} of the games had no puzzle number. "

@@ -91,8 +91,8 @@ def _differ(first: str | None, second: str | None) -> bool:
 
 
 def _conflict_notice(numbers: Sequence[int]) -> str:
-    shown = ", ".join(map(str, numbers[:MOST_NUMBERS_SHOWN]))
-    shown += ", …" * (len(numbers) > MOST_NUMBERS_SHOWN)
+    shown = "; ".join(f"{number:,}" for number in numbers[:MOST_NUMBERS_SHOWN])
+    shown += "; …" * (len(numbers) > MOST_NUMBERS_SHOWN)
     return (
         f"Not saved: a different game is already saved for puzzle{'s' * (len(numbers) > 1)} "
         f"{shown}. Give this game its own date, or use --replace to overwrite the saved one."

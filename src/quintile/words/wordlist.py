@@ -82,8 +82,13 @@ class WordList:
             raise InputError("A word list needs at least one answer.")
         given = (1,) * len(listed) if weights is None else whole_weights(weights)
         if len(given) != len(listed):
-            raise InputError(f"There are {len(listed):,} answers but {len(given):,} weights.")
-        weight_of = dict(zip(listed, given, strict=True))
+            raise InputError(
+                f"Give one weight for each answer: {len(listed):,}, not {len(given):,}."
+            )
+        weight_of: dict[Word, int] = {}
+        for word, weight in zip(listed, given, strict=True):
+            if weight_of.setdefault(word, weight) != weight:
+                raise InputError(f"'{word}' is given two different weights. Keep one of them.")
         allowed = sorted({*listed, *_normalized(() if guesses is None else guesses, spelling)})
         _check_one_length(allowed)
         words, prior = zip(*sorted(weight_of.items()), strict=True)
