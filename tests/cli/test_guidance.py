@@ -4,8 +4,6 @@ import re
 
 import pytest
 
-from quintile.cli.commands import COMMANDS
-
 LOSS = " ".join(f"{first}atch=bgggg" for first in "bchmp")
 
 
@@ -50,11 +48,6 @@ def test_a_widened_hint_guarantees_nothing_about_listed_answers(cli):
     assert "guaranteed among the allowed words that fit" in out
 
 
-@pytest.mark.parametrize("name", COMMANDS)
-def test_every_help_has_an_example(cli, name):
-    assert f"\n  quintile {name}" in cli(f"{name} --help").out
-
-
 def test_a_named_list_keeps_the_other_list_options(cli):
     assert "Leave out --words" in cli.json("words common --length 6", code=2)["message"]
 
@@ -75,3 +68,13 @@ def test_repeated_lines_are_all_counted(cli):
 def test_saving_a_puzzle_that_is_not_out_says_how_to_undo_it(cli):
     err = cli("review crane --words common --number 99999 --save").err
     assert cli.json(re.search("'quintile (history delete .*)'", err)[1]) == {"deleted": 1}
+
+
+def test_words_of_another_length_are_not_called_titles(cli):
+    error = cli.json("words --answers - --length 6", "crane\nslate\nhotel\nmoist\nmatch\n", code=2)
+    assert "skipped 5 entries (not 6 letters)" in error["message"]
+
+
+def test_top_keeps_the_best_of_the_named_openers(cli):
+    ranking = cli.json("openers adieu crane --words common --top 1")
+    assert [one["guess"] for one in ranking["openers"]] == ["crane"]

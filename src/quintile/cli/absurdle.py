@@ -1,6 +1,6 @@
 """The `--absurdle` branches of `hint`, `solve` and `play`."""
 
-from quintile.cli.advice import draw_clues
+from quintile.cli.advice import WIDENED, draw_clues
 from quintile.cli.drawing import count
 from quintile.cli.games import draw_rows
 from quintile.cli.options import Options, typed_clues
@@ -22,6 +22,8 @@ def solve(options: Options, screen: Screen, clues: list[str], opener: str | None
         if position.won:
             screen.say(f"Solved in {count(len(position.clues), 'guess')}.", style="bold")
             return
+        if win.widened:
+            screen.say(WIDENED, style="yellow")
         draw_rows(screen, win.rows)
         guesses = count(len(win.rows), "more guess" if clues else "guess")
         screen.say(f"\nCorners the host in {guesses}.", style="bold")

@@ -1,5 +1,6 @@
 """`quintile openers`."""
 
+from dataclasses import replace
 from typing import Annotated
 
 import typer
@@ -11,7 +12,7 @@ from quintile.cli.options import Options, typed_words
 from quintile.cli.screen import Screen
 from quintile.cli.tables import Table
 from quintile.solver.results import Ranking
-from quintile.words.files import file_name
+from quintile.words.files import file_name, write_bytes
 from quintile.words.limits import MAX_WORDS
 
 _DEFAULT_TOP = 10
@@ -57,14 +58,15 @@ def openers(
     with screen.watching() as watch:
         ranking = game.openers(
             named,
-            top=top or len(named) or _DEFAULT_TOP,
+            top=top or _DEFAULT_TOP,
             effort=options.proof_effort,
             checkpoint=saved,
             cluster=cluster,
             watch=watch,
         )
+    ranking = replace(ranking, openers=ranking.openers[:top])
     if csv_path:
-        outfile.write(csv_path, _csv(ranking))
+        write_bytes(csv_path, _csv(ranking).encode())
         screen.notice(f"Wrote the table to {file_name(csv_path)}")
     screen.show(ranking, lambda: _draw(screen, ranking, sum(words.weights), of_all=not named))
 

@@ -16,7 +16,7 @@ from quintile.formats.trees import SUFFIXES, TreeGame, write_tree
 from quintile.rules.errors import FileError
 from quintile.rules.patterns import GREEN
 from quintile.solver.results import Optimum
-from quintile.words.files import file_name
+from quintile.words.files import file_name, write_bytes
 
 
 @flags.command(
@@ -50,7 +50,7 @@ def optimal(
         optimum = position.optimal(guess, effort=options.proof_effort, watch=watch)
     if path:
         its_game = TreeGame.of(words, game.mode, game.turns, played)
-        outfile.write(path, write_tree(optimum.tree, its_game, path.suffix.lower()))
+        write_bytes(path, write_tree(optimum.tree, its_game, path.suffix.lower()).encode())
         screen.notice(f"Wrote the tree to {file_name(path)}")
 
     def draw() -> None:
@@ -80,5 +80,6 @@ def _draw_verdict(screen: Screen, optimum: Optimum, *, forced: bool) -> None:
         lost, total = optimum.lower_bound
         bound = f"lose a weight under {lost:,}, or as little with" if lost else "win them all with"
         play = "No play after it" if forced else "No play"
-        screen.say(f"{play} can {bound} a total under {total:,}. More --effort may close the gap.")
+        more = "A longer run" if screen.stopped else "More --effort"
+        screen.say(f"{play} can {bound} a total under {total:,}. {more} may close the gap.")
     screen.print("")

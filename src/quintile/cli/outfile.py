@@ -6,7 +6,6 @@ from pathlib import Path
 from quintile.cli.options import Options
 from quintile.rules.errors import FileError
 from quintile.words.files import file_name
-from quintile.words.home import write_atomically
 
 
 def writable(name: str, options: Options, *others: str | None) -> Path:
@@ -25,13 +24,3 @@ def writable(name: str, options: Options, *others: str | None) -> Path:
     else:
         return path
     raise FileError(f"Cannot write {file_name(name)}: {problem}. Give another path.")
-
-
-def write(path: Path, text: str) -> None:
-    try:
-        if path.exists() and not path.is_file():
-            path.write_bytes(text.encode())  # A pipe or a device must not be replaced.
-        else:
-            write_atomically(path.resolve(), text.encode())
-    except OSError as error:
-        raise FileError(f"Cannot write {file_name(path)}: {error.strerror}.") from None

@@ -105,7 +105,7 @@ def _draw_review(screen: Screen, review: Review, sender: str | None) -> None:
     ]
     notes = [(f"{place}", _note(screen, row)) for place, row in enumerate(review.rows, 1)]
     screen.print(
-        Table(headers, cells, spare=(_BITS, ">Words left", "Best")), "", Table(("", ""), notes), ""
+        Table(headers, cells, spare=(_BITS, "Best", ">Words left")), "", Table(("", ""), notes), ""
     )
     _draw_ledger(screen, review)
     if replay := review.replay:

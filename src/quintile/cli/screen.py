@@ -116,8 +116,11 @@ class Screen:
             self._write(self.err, Text(f"  {number}. If row {repair.row} is {repair.clue}, {fit}."))
 
     def fail(self, error: QuintileError) -> None:
-        """Show the error that ends the command."""
-        self.complain(error)
+        """Show what ends the command. Being stopped is the user's wish, and no error to them."""
+        if error.kind == "interrupted":
+            self.notice("\n" * self.err.is_terminal + str(error))
+        else:
+            self.complain(error)
         if self.json and not self._answered:
             self._answer(error)
 

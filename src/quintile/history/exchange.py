@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import os
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace as changed
@@ -21,8 +22,7 @@ from quintile.history.store import add
 from quintile.rules.errors import FileError, InputError
 from quintile.rules.letters import Spelling, printable
 from quintile.rules.modes import Mode
-from quintile.words.files import decode, file_name
-from quintile.words.home import write_atomically
+from quintile.words.files import decode, file_name, write_bytes
 from quintile.words.wordlist import WordList
 
 Format = Literal["csv", "json"]
@@ -59,20 +59,11 @@ def export_text(games: Sequence[SavedGame], form: Format) -> str:
 
 
 def write_export(path: Path, text: str) -> None:
-    """Write an export whole or not at all, so that a failure spares an earlier backup."""
+    if os.path.realpath(path) == os.path.realpath(database_path()):
+        raise FileError(f"{file_name(path)} is the history itself. Export to another file.")
     # Without a byte order mark, Excel misreads accented letters.
-    data = text.encode("utf-8" if text.isascii() or text.startswith("{") else "utf-8-sig")
-    try:
-        if path.resolve() == database_path().resolve():
-            raise FileError(f"{file_name(path)} is the history itself. Export to another file.")
-        if path.exists() and not path.is_file():
-            path.write_bytes(data)  # A pipe or a device must not be replaced by a file.
-        else:
-            write_atomically(path.resolve(), data)
-    except OSError as error:
-        raise FileError(
-            f"Cannot write {file_name(path)}: {error.strerror}. Choose another place."
-        ) from None
+    encoding = "utf-8" if text.isascii() or text.startswith("{") else "utf-8-sig"
+    write_bytes(path, text.encode(encoding))
 
 
 def import_data(

@@ -19,6 +19,7 @@ from quintile.solver.game import Game, Position
 from quintile.solver.results import Bench
 from quintile.solver.strategies import check_strategy
 from quintile.solver.watch import Effort, Progress, Watch, check_effort, quiet
+from quintile.solver.weighing import check_top
 from quintile.variants.advice import advise
 from quintile.variants.clues import BoardsClue, board_clues, check_boards, read_clue
 from quintile.variants.planner import Planner
@@ -240,8 +241,7 @@ class BoardsPosition:
         """The best next guesses. If some boards' answers are certain, only those are suggested."""
         check_strategy(strategy)
         check_effort(effort)
-        if top < 1:
-            raise InputError(f"Ask for at least one suggestion, not {top}.")
+        check_top(top)
         return advise(self, top, strategy, effort, watch or Watch())
 
 

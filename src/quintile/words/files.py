@@ -1,4 +1,4 @@
-"""Reading users' files, in the encodings that editors and spreadsheets save."""
+"""Users' files: read in the encodings that editors and spreadsheets save, and written whole."""
 
 import codecs
 import sys
@@ -6,6 +6,7 @@ from pathlib import Path
 
 from quintile.rules.errors import FileError, LimitError
 from quintile.rules.letters import printable
+from quintile.words.home import write_atomically
 
 MAX_TEXT_BYTES = 20_000_000
 STANDARD_INPUT = "-"
@@ -46,6 +47,19 @@ def read_bytes(source: str | Path, limit: int = MAX_TEXT_BYTES) -> bytes:
 
 def read_text(source: str | Path) -> str:
     return decode(read_bytes(source), file_name(source))
+
+
+def write_bytes(path: Path, data: bytes) -> None:
+    """Write a file whole or not at all, so that a failure spares an earlier one."""
+    try:
+        if path.exists() and not path.is_file():
+            path.write_bytes(data)  # A pipe or a device must not be replaced by a file.
+        else:
+            write_atomically(path.resolve(), data)
+    except OSError as error:
+        raise FileError(
+            f"Cannot write {file_name(path)}: {error.strerror}. Give another path."
+        ) from None
 
 
 def decode(data: bytes, name: str = "The file") -> str:

@@ -25,7 +25,6 @@ _WEIGHT_COLUMNS = (
 _ROWS_SAMPLED, _MOST_TITLE_ROWS, _LEAST_BODY = 200, 6, 3
 _CHARACTERS_SAMPLED = 2_000
 _COMMENT = re.compile(r"(?:^|\s)#.*")
-_DIGIT = re.compile(r"\d")
 _SEPARATOR = re.compile(r"[\s;|，、]+|(?<!\d),|,(?!\d)")
 _BEFORE_NUMBER = re.compile(r"(?<=[^\W\d]) ?[:=] ?(?=\d)")
 _GROUPED_DIGITS = re.compile(r"(?<=\d)[ \u00a0\u202f'’](?=\d{3}(?!\d))")
@@ -56,7 +55,7 @@ def entries(
 ) -> tuple[Iterator[Entry], list[str]]:
     """A file's entries, and a notice for each title or header that was left out.
 
-    Unless they must be `in_order`, the repeats of a line come as one entry at the end.
+    Unless they must be `in_order`, a line's last repeats may come as one entry at the end.
     """
     if re.match(r"""\s*[\[{]\s*(?:["\[\]{}]|$)""", text):
         return _json_entries(text, name), []
@@ -102,20 +101,16 @@ def _quoted_rows(lines: list[str], delimiter: str, name: str) -> Iterator[_Row]:
 
 
 def _repeats_last(lines: list[str]) -> Iterator[tuple[int, str, int]]:
-    """Each line with its number and how many it stands for, so that a repeat costs little."""
-    seen: set[str] = set()
-    repeats: dict[str, list[int]] = {}
+    """Each line with its number and how many it stands for, so that a flood of one costs little."""
+    copies: dict[str, int] = {}
+    floods: dict[str, int] = {}
     for number, line in enumerate(lines, 1):
-        if known := repeats.get(line):
-            known[1] += 1
-        elif line in seen:
-            repeats[line] = [number, 1]
-        else:
-            # The first rows show the layout, and numbers must add up to a total in their order.
-            if number > _ROWS_SAMPLED and not _DIGIT.search(line):
-                seen.add(line)
+        copies[line] = so_far = copies.get(line, 0) + 1
+        if so_far <= _ROWS_SAMPLED:
             yield number, line, 1
-    yield from ((number, line, times) for line, (number, times) in repeats.items())
+        elif line not in floods:
+            floods[line] = number
+    yield from ((number, line, copies[line] - _ROWS_SAMPLED) for line, number in floods.items())
 
 
 def _delimiter(lines: list[str]) -> str | None:
@@ -237,7 +232,8 @@ def _is_heading(row: _Row, shape: _Shape, body: list[_Shape], length: int | None
         if len(shape.lengths) > 1 and (single >= max(_LEAST_BODY, len(body) - _LEAST_BODY)):
             return odd or (" " in " ".join(names) and not re.search("[,;]", " ".join(names)))
     uniform = most >= _LEAST_BODY and (most >= 0.9 * lengths.total() or named)
-    return odd and (uniform or (0 in shape.lengths and len(shape.lengths) > 1))
+    unlike = odd and any(one != usual for one in shape.lengths)
+    return unlike and (uniform or (0 in shape.lengths and len(shape.lengths) > 1))
 
 
 def _json_entries(text: str, name: str) -> Iterator[Entry]:
