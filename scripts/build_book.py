@@ -9,6 +9,7 @@ its best found; with --checkpoints, a later run goes on from there.
 
 import argparse
 import json
+import tempfile
 import threading
 from pathlib import Path
 from typing import Any
@@ -20,18 +21,18 @@ from quintile.solver.watch import EFFORTS, Effort
 from quintile.words.home import write_atomically
 from quintile.words.load import BUILT_IN
 
-TOP = 10
 FAMOUS = ["trace", "crane", "slate", "salet", "stare", "raise", "roate", "adieu", "audio"]
 
 
-def build_page(
-    game: Game, minutes: float, effort: Effort, checkpoint: Path | None
-) -> dict[str, Any]:
-    watch = Watch()
+def build_page(game: Game, minutes: float, effort: Effort, checkpoint: Path) -> dict[str, Any]:
+    watch, ranked = Watch(), 0
     timer = threading.Timer(60 * minutes, watch.stop)
     timer.start()
     try:
-        ranking = game.openers(top=TOP, checkpoint=checkpoint, watch=watch)
+        # In hard mode the best opener is far quicker to prove than the best ten.
+        for top in (book.TOP,) if game.mode == "normal" else (1, book.TOP):
+            ranking = game.openers(top=top, checkpoint=checkpoint, watch=watch)
+            ranked = top if ranking.proven else ranked
     finally:
         timer.cancel()
     openers = {one.guess: one for one in ranking.openers}
@@ -46,7 +47,7 @@ def build_page(
         "mode": game.mode,
         "game": rules,
         "weights": weights,
-        "proven": ranking.proven,
+        "ranked": ranked,
         "openers": [
             [one.guess, one.lost, one.total, one.proven]
             for one in sorted(openers.values(), key=lambda one: (*_cost(one), one.guess))
@@ -74,13 +75,14 @@ def main() -> None:
     parser.add_argument("--checkpoints", type=Path, help="a folder")
     parser.add_argument("--threads", type=int)
     options = parser.parse_args()
-    for spec in options.games:
-        name, mode = spec.split(":")
-        checkpoint = options.checkpoints and options.checkpoints / f"{name}-{mode}.json"
-        game = Game(name, mode=mode, threads=options.threads)
-        page = build_page(game, options.minutes, options.effort, checkpoint)
-        save(page)
-        print(spec, "proven" if page["proven"] else "best found", page["openers"][0], flush=True)
+    with tempfile.TemporaryDirectory() as scratch:
+        for spec in options.games:
+            name, mode = spec.split(":")
+            checkpoint = Path(options.checkpoints or scratch, f"{name}-{mode}.json")
+            game = Game(name, mode=mode, threads=options.threads)
+            page = build_page(game, options.minutes, options.effort, checkpoint)
+            save(page)
+            print(f"{spec}: {page['ranked']} proven best; first {page['openers'][0]}", flush=True)
 
 
 if __name__ == "__main__":

@@ -179,6 +179,27 @@ def test_a_stopped_search_returns_its_best_so_far():
     assert found.lower_bound < (0, 7920) <= (found.lost, found.total) == replayed(game, found)
 
 
+def test_groups_stopped_at_any_moment_still_have_a_strategy():
+    search = Search(Game("common").start(), "exact", Watch())
+    fork = search.fork("funny")
+    search.crew.allow(1)
+    assert not fork.search(limited=False)
+    assert fork.lower < fork.upper < 5 * 1000
+
+
+def test_a_stopped_ranking_with_one_turn_still_names_openers():
+    watch = Watch()
+    watch.stop()
+    assert Game("common", turns=1).openers(top=3, watch=watch).openers[0].lost == 999
+
+
+def test_limited_effort_breaks_ties_as_an_exact_search_does():
+    for seed in range(4):
+        game = twins.small_game(seed, length=10, alphabet="abcdefghij", answers=120, others=40)
+        start, guess = game.start(), game.words.guesses[0]
+        assert start.optimal(guess, effort="normal").tree == start.optimal(guess).tree
+
+
 @pytest.mark.parametrize("mode", MODES)
 def test_the_outcomes_of_an_illegal_guess_agree_with_brute_force(mode):
     game = twins.small_game(5, answers=30, mode=mode, turns=4)

@@ -12,7 +12,7 @@ def test_an_empty_board_answers_from_the_book(name, mode, monkeypatch):
     monkeypatch.setattr("quintile.solver.searching.Crew", None)
     game = Game(name, mode=mode)
     ranking, first = book.ranking(game), game.start().hint().suggestions[0]
-    assert (first.mean, first.proven) == (ranking.openers[0].mean, ranking.proven)
+    assert (first.mean, first.proven) == (ranking.openers[0].mean, book.page_for(game).proven)
 
 
 @pytest.mark.parametrize(

@@ -141,6 +141,16 @@ def test_contradictory_clues_come_with_repairs():
     assert (first.row, first.clue, first.remaining) == (2, "moist=bgbby", 1)
 
 
+def test_a_fixed_list_points_to_nyt_when_an_unlisted_word_fits():
+    with pytest.raises(NoFitError, match="--words nyt"):
+        at(ORIGINAL, "crane=bybby moist=bbybb field=yyybb")
+
+
+def test_hard_mode_finds_the_way_out_of_a_trap_that_greedy_play_misses():
+    best = at(Game("nyt", mode="hard"), "crane=bbyby").hint(top=1).suggestions[0]
+    assert best.loss_probability == 0
+
+
 def test_the_end_of_a_game():
     won = at(COMMON, "hotel=ggggg")
     assert won.hint().suggestions == ()
@@ -222,6 +232,7 @@ def test_positions_are_values_and_draw_themselves():
         lambda: COMMON.start().hint(effort="some"),
         lambda: COMMON.bench("luck"),
         lambda: quintile.color("level", "hot"),
+        lambda: quintile.color(1, 2),
     ],
 )
 def test_bad_arguments(call):

@@ -55,6 +55,8 @@ class Branch:
         if self._standings is None:
             self._standings = Standings(self.sheet.crew, self.sheet.below(self.rows, self.path))
             self._standings.warm_up(1, safeguard=width != EXHAUSTIVE)
+        if width == 1:
+            self._standings.seed(1)
         if width == EXHAUSTIVE:
             self._standings.prove(1)
         self.lower = max(self.lower, int(self._standings.lower.min()))
@@ -67,6 +69,8 @@ class Branch:
             return self._after(int(sheet.words[self.rows[0]]), break_ties)
         if break_ties and len(self.rows) >= BIG:
             self.improve(EXHAUSTIVE)
+            if self._standings:  # a value can be proven before every tie for it is known
+                self._standings.prove(1)
         if self._standings and self._standings.upper.min() == self.upper < INFINITE:
             best = int(self._standings.words[self._standings.ranked()[0]])
             return Fork(self._standings.sheet, best).plan(break_ties)

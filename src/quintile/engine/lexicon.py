@@ -68,6 +68,9 @@ class Lexicon:
 
 def _numbered(values: NDArray[np.int64]) -> tuple[int, NDArray[np.int32]]:
     """Number the distinct values from 0."""
+    if values.max() > 8 * values.size:  # a huge alphabet
+        distinct, numbered = np.unique(values, return_inverse=True)
+        return len(distinct), numbered.reshape(values.shape).astype(np.int32)
     used = np.zeros(values.max() + 1, np.bool_)
     used[values] = True
     numbers = np.cumsum(used, dtype=np.int32)

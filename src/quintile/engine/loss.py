@@ -22,10 +22,10 @@ from quintile.engine.state import (
     Table,
     Worker,
     out_of_room,
-    spend,
     stopped,
     take,
 )
+from quintile.engine.subsets import core_of, family_of, large_families
 
 # No bound skips a move here, so each weighs more toward a table of its own.
 _MOVES_UNPRUNED = 16
@@ -59,7 +59,10 @@ def least_loss(worker: Worker, table: Table, node: Node, cap: int) -> int:
         best = min(best, loss_after(worker, table, node, split, best))
         worker.own[TOP] = mark
         tried += 1
-        if tried == 1 and best > floor:  # the likeliest guess was not enough
+        # If the likeliest guess is not enough, look for a trap before trying all the others.
+        if tried == 1 and best > floor and node.turns > 2:
+            floor = max(floor, least_loss(worker, table, core_of(worker, table, node), best))
+        if tried == 1 and best > floor:
             count = 1 + _other_moves(worker, table, node, min(best, node.weight), moves)
             if worth_shrinking(worker, table, node, _MOVES_UNPRUNED * count):
                 table, node, count = shrink(worker, table, node, at(moves, 1))
@@ -73,66 +76,21 @@ def least_loss(worker: Worker, table: Table, node: Node, cap: int) -> int:
 
 @pasted
 def _family_loss(worker: Worker, table: Table, node: Node, cap: int) -> int:
-    """A lower bound: what the position's families would lose, each as the only candidates.
-
-    A family is tiny, and the same one turns up in thousands of positions.
-    """
+    """A lower bound: the sum of what the position's families would lose alone."""
     families = take(worker, np.int64, node.size * worker.length)
-    counted = take(worker, np.uint8, node.size)
+    taken = take(worker, np.uint8, table.rows)
     for place in range(node.size):
-        counted[place] = False
-    lost, rows = 0, take(worker, np.int32, node.size)
-    for item in range(_large_families(worker, table, node, families)):
+        taken[node.rows[place]] = False
+    lost, top = 0, worker.own[TOP]
+    for item in range(large_families(worker, table, node, families)):
         if lost < cap:
-            family = _family_node(worker, table, node, families[item], counted, rows)
+            family = family_of(worker, table, node, families[item], taken)
             loss = least_loss(worker, table, family, cap - lost)
             lost += loss
-            if loss:  # bounds add up only over sets that share no word
-                _mark(node, family, counted)
+            for place in range(family.size if loss else 0):  # a word's loss may count only once
+                taken[family.rows[place]] = True
+            worker.own[TOP] = top
     return lost
-
-
-@helper
-def _large_families(worker: Worker, table: Table, node: Node, out: Pointer) -> int:
-    """Each family with more members here than turns, but not all: its number and its spot."""
-    count = 0
-    for place in range(node.size):
-        families = at(worker.families, table.words[node.rows[place]] * worker.length)
-        for spot in range(worker.length):
-            worker.members[families[spot]] += 1
-    for place in range(node.size):
-        families = at(worker.families, table.words[node.rows[place]] * worker.length)
-        for spot in range(worker.length):
-            out[count] = families[spot] * worker.length + spot
-            count += node.turns < worker.members[families[spot]] < node.size
-            worker.members[families[spot]] = 0
-    spend(worker, 8 * worker.length * node.size)
-    return count
-
-
-@helper
-def _family_node(
-    worker: Worker, table: Table, node: Node, item: int, counted: Pointer, rows: Pointer
-) -> Node:
-    count, weight, key = 0, 0, node.salt
-    for place in range(node.size):
-        row = node.rows[place]
-        family = worker.families[table.words[row] * worker.length + item % worker.length]
-        if family == item // worker.length and not counted[place]:
-            rows[count] = row
-            count += 1
-            weight += table.weights[row]
-            key = joined(key, (table.keys[2 * row], table.keys[2 * row + 1]))
-    return Node(rows, count, weight, node.turns, integer(0), key, node.salt, node.legal)
-
-
-@hot
-def _mark(node: Node, family: Node, counted: Pointer) -> None:
-    member = 0
-    for place in range(node.size):
-        if member < family.size and node.rows[place] == family.rows[member]:
-            counted[place] = True
-            member += 1
 
 
 @pasted

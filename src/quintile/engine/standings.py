@@ -16,6 +16,10 @@ BIG = 48
 _WARM_UPS = ((BIG, WIDTHS[0], 24), (600, WIDTHS[1], 100))
 # The narrow searches that make the best found good, in case the proof does not finish.
 _SAFEGUARDS = ((BIG, WIDTHS[1], 60), (200, WIDTHS[2], 12))
+# (width, guesses tried): the guess that escapes a trap is often far down the order of bounds.
+# Above `_ESCAPE_SIZE` candidates, fewer are tried.
+_ESCAPES = tuple(zip((*WIDTHS[1:], EXHAUSTIVE), (3000, 400, 60, 12, 8), strict=True))
+_ESCAPE_SIZE = 200
 
 
 class Standings:
@@ -73,15 +77,14 @@ class Standings:
         """The columns that may be among the `top` best, or tie with them, and are not exact."""
         among = self.order if among is None else among
         among = among[self.lower[among] <= self.bar(top, among)]
-        among = among[self.lower[among] < self.upper[among]]
-        return among[np.argsort(self.upper[among], kind="stable")]
+        return self._best_first(among[self.lower[among] < self.upper[among]])
 
     def seed(self, top: int, among: Columns | None = None) -> None:
         """Give the `top` likeliest columns a greedy strategy, however little work is left."""
-        likeliest = (self.order if among is None else among)[:top]
-        if among is None and self.sheet.problem.turns == 1:
-            likeliest = self.sheet.rows[:top]
-        likeliest = likeliest[self.upper[likeliest] == INFINITE]
+        among = self.order if among is None else among
+        if self.sheet.problem.turns == 1:
+            among = np.sort(among[among < self.size])
+        likeliest = among[:top][self.upper[among[:top]] == INFINITE]
         step = self.crew.free if self.size >= BIG else top
         for start in range(0, len(likeliest), step):
             if not (self.crew.interrupted and self.bar(1) < INFINITE):
@@ -90,17 +93,31 @@ class Standings:
     def warm_up(self, top: int, among: Columns | None = None, safeguard: bool = False) -> None:
         """Find good strategies for the likeliest columns by narrow searches."""
         among = self.order if among is None else among
-        for stage, (least, width, count) in enumerate(_WARM_UPS + _SAFEGUARDS):
-            # A bar that loses prunes little, so it too is worth more work.
-            wanted = stage < len(_WARM_UPS) or safeguard or self.bar(top, among) >= LOSS
-            if wanted and self.size >= least:
-                likeliest = among[np.argsort(self.upper[among], kind="stable")]
-                self.sweep(likeliest[: count + top], max(top, count // 4), width)
+        for least, width, count in _WARM_UPS + _SAFEGUARDS * safeguard:
+            if self.size >= least:
+                self.sweep(self._best_first(among)[: count + top], max(top, count // 4), width)
+        if safeguard:
+            self._escape_traps(1, among)
+
+    def _escape_traps(self, top: int, among: Columns) -> None:
+        """While the bar loses, try many guesses narrowly and then ever fewer ever more widely."""
+        for width, count in _ESCAPES:
+            if self.size >= BIG and LOSS <= self.bar(top, among) < INFINITE:
+                count = top + count * _ESCAPE_SIZE // max(self.size, _ESCAPE_SIZE)
+                self.sweep(self._best_first(among)[:count], max(top, count // 4), width)
+
+    def _best_first(self, among: Columns) -> Columns:
+        return among[np.argsort(self.upper[among], kind="stable")]
 
     def prove(self, top: int, among: Columns | None = None) -> bool:
         """Search until the `top` best columns are exact, or the crew stops. Says which."""
         among = self.order if among is None else among
-        self.sweep(among[np.argsort(self.upper[among], kind="stable")], top, EXHAUSTIVE)
+        self._escape_traps(top, among)
+        if LOSS <= self.bar(top, among) < INFINITE:
+            # A bar that loses prunes little, so first look only for play that loses nothing.
+            totals = np.where(self.upper[among] < INFINITE, self.upper[among] % LOSS, LOSS)
+            self.sweep(among[np.argsort(totals, kind="stable")], top, EXHAUSTIVE, bar=LOSS - 1)
+        self.sweep(self._best_first(among), top, EXHAUSTIVE)
         return not len(self.unsettled(top, among))
 
     def sweep(

@@ -23,7 +23,7 @@ NO_LIMIT = 1 << 20  # turns
 
 NORMAL, HARD, STRICT = range(3)
 # A search's width is how many guesses a position may try.
-WIDTHS = (1, 4, 16)
+WIDTHS = (1, 4, 16, 64, 256)
 EXHAUSTIVE = 1 << 30
 
 # Places in `Worker.control`, which all threads share.

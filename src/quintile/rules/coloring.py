@@ -37,9 +37,9 @@ def color(guess: str, answer: str, *, language: str = "en") -> Pattern:
 
 def typed_word(text: str, spelling: Spelling) -> Word:
     """Normalize a typed word, refusing anything but letters."""
-    word = spelling.normalize(text)
+    word = spelling.normalize(text) if isinstance(text, str) else ""
     if not is_word(word):
-        raise InputError(f"'{printable(text)}' is not a word: use letters only.")
+        raise InputError(f"'{printable(str(text))}' is not a word: use letters only.")
     return word
 
 

@@ -13,15 +13,21 @@ from quintile.solver.results import Opener, Ranking, Value, Valued
 
 PATH = Path(__file__).with_name("book.json")
 VERSION = 1
+TOP = 10
 
 
 @dataclass(frozen=True)
 class Page:
-    """A game's openers, best first. If `proven`, the first ten are the best of all."""
+    """A game's openers, best first. The first `ranked` are proven to be the best of all."""
 
     openers: list[tuple[Word, int, int, bool]]  # with lost, total, and whether those are exact
-    proven: bool
+    ranked: int
     same_weights: bool
+
+    @property
+    def proven(self) -> bool:
+        """Whether the first opener is the best of all in the game that was asked about."""
+        return self.same_weights and self.ranked > 0
 
     def valued(self, weight: int) -> list[Valued]:
         return [
@@ -43,7 +49,7 @@ def page_for(game: Game) -> Page | None:
     if not pages:
         return None
     page = max(pages, key=lambda one: (one["weights"] == weights, one["words"] == game.words.name))
-    return Page([tuple(one) for one in page["openers"]], page["proven"], page["weights"] == weights)
+    return Page([tuple(one) for one in page["openers"]], page["ranked"], page["weights"] == weights)
 
 
 def ranking(game: Game) -> Ranking | None:
@@ -52,7 +58,7 @@ def ranking(game: Game) -> Ranking | None:
     if page is None or not page.same_weights:
         return None
     openers = map(as_opener, page.valued(sum(game.words.weights)))
-    return Ranking(page.proven, tuple(openers), seconds=0.0)
+    return Ranking(page.ranked >= TOP, tuple(openers), seconds=0.0)
 
 
 def as_opener(valued: Valued) -> Opener:

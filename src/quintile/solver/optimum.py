@@ -5,6 +5,7 @@ from collections import Counter
 
 from quintile.engine.branches import Plan
 from quintile.engine.state import LOSS
+from quintile.rules.errors import LimitError
 from quintile.solver.fitting import pattern_from_code
 from quintile.solver.position import Position, check_playable
 from quintile.solver.results import Optimum, Tree
@@ -34,8 +35,14 @@ def optimum(position: Position, text: str | None, effort: Effort, watch: Watch) 
             search.crew.allow(None)
         return fork.plan(break_ties=proven), lower
 
-    plan, lower = search.run(job)
-    tree = _tree(search, plan)
+    try:
+        plan, lower = search.run(job)
+        tree = _tree(search, plan)
+    except RecursionError:
+        raise LimitError(
+            "Best play here runs to hundreds of guesses, past the limit of a tree's depth. Add "
+            "guesses that tell these answers apart."
+        ) from None
     # The figures come from the tree itself, so that the two always agree.
     past_limit = (position.turns_left or len(position.candidates) + 1) + 1
     turns = {line[-1]: min(len(line), past_limit) for line in tree.lines()}

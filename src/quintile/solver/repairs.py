@@ -7,6 +7,7 @@ import numpy as np
 from quintile.rules.clues import Clue
 from quintile.rules.errors import NoFitError, Repair
 from quintile.solver.fitting import Pool, everyone
+from quintile.words.load import BUILT_IN
 from quintile.words.wordlist import WordList
 
 _SHOWN = 5
@@ -29,7 +30,13 @@ def no_fit(words: WordList, clues: Sequence[Clue]) -> NoFitError:
         if repairs
         else "More than one row looks wrong: check each row's word and colors."
     )
+    if not words.widens and words.name in BUILT_IN and _fits_an_unlisted_word(words, clues):
+        advice += " Or the answer is outside this list: --words nyt takes any allowed word."
     return NoFitError(f"No {scope} fits these clues. {advice}", repairs)
+
+
+def _fits_an_unlisted_word(words: WordList, clues: Sequence[Clue]) -> bool:
+    return len(everyone(words.widened()).fitting(clues).ids) > 0
 
 
 def _corrections(pool: Pool, clues: Sequence[Clue]) -> Iterator[tuple[float, Repair]]:

@@ -21,6 +21,8 @@ from quintile.solver.weighing import in_order
 _EXTRAS_SHARE = 0.15
 # Under other weights, this many of the book's openers are tried again.
 _REWEIGHED = 5
+# However little effort is left, this many guesses get a value. More must fit in the effort.
+_MOST_SEEDED = 30
 
 
 def best_guess(position: Position, effort: Effort, watch: Watch) -> Valued:
@@ -89,8 +91,8 @@ def estimates(position: Position, guesses: Sequence[Word], watch: Watch) -> list
 def settle(search: Search, top: int = 1) -> Standings:
     """Spend the effort on the best guess, having first given the `top` likeliest a strategy."""
     standings = search.standings()
-    standings.seed(top if search.limited else 1)
-    standings.warm_up(top, safeguard=search.limited)
+    standings.seed(min(top, _MOST_SEEDED) if search.limited else 1)
+    standings.warm_up(min(top, _MOST_SEEDED), safeguard=search.limited)
     standings.prove(1)
     return standings
 
@@ -100,9 +102,11 @@ def runners_up(search: Search, standings: Standings, top: int) -> list[Valued]:
     everyday = standings.columns(np.flatnonzero(search.position.words.everyday).astype(np.int32))
     for among, count in ((everyday, 1), (None, top)):
         search.crew.allow(search.work and int(search.work * _EXTRAS_SHARE))
-        standings.seed(count, among)
+        standings.seed(min(count, _MOST_SEEDED), among)
         if among is not None:
             standings.warm_up(count, among)
+        elif count > _MOST_SEEDED:
+            standings.sweep(standings.order[:count], count, WIDTHS[0])
         standings.prove(count, among)
         standings.prove(count, standings.ranked(among)[:count])
     best = leaders(search, standings, top)
@@ -132,7 +136,7 @@ def leaders(
 def from_book(position: Position, top: int, effort: Effort, watch: Watch) -> list[Valued]:
     """For an empty board that the book knows, at least `top` openers, best first. Else none."""
     page = None if position.clues else book.page_for(position.game)
-    if page is None or (effort == "exact" and not (page.same_weights and page.proven)):
+    if page is None or (effort == "exact" and not page.proven):
         return []
     everyday, index = position.words.everyday, position.words.index
     openers = page.valued(sum(position.weights))
@@ -140,14 +144,12 @@ def from_book(position: Position, top: int, effort: Effort, watch: Watch) -> lis
         familiar = [one for one in openers if everyday[index[one.guess]]][:1]
         again = dict.fromkeys(one.guess for one in openers[: max(top, _REWEIGHED)] + familiar)
         openers = estimates(position, list(again), watch)
-    if len(openers) < top:
+    if len(openers) < min(top, _MOST_SEEDED):
         known = {one.guess for one in openers}
         more = [one for one in in_order(position, -position.scores().bits, top) if one not in known]
-        openers += estimates(position, more[: top - len(openers)], watch)
+        openers += estimates(position, more[: min(top, _MOST_SEEDED) - len(openers)], watch)
     openers = best_first(position, openers)
-    first = Valued(
-        openers[0].guess, replace(openers[0].value, proven=page.same_weights and page.proven)
-    )
+    first = Valued(openers[0].guess, replace(openers[0].value, proven=page.proven))
     return [first, *openers[1:]]
 
 

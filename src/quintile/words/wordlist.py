@@ -249,7 +249,7 @@ def _normalized(texts: Iterable[str], spelling: Spelling) -> list[Word]:
         raise InputError(f"Give a list of words, not the one string '{printable(texts)}'.")
     given = list(islice(texts, limits.MAX_WORDS + 1))
     limits.check_count(len(given))
-    return [typed_word(text if isinstance(text, str) else f"<{text}>", spelling) for text in given]
+    return [typed_word(text, spelling) for text in given]
 
 
 def _check_one_length(words: Iterable[Word]) -> None:
