@@ -29,7 +29,7 @@ class GradedRow:
     `bits_gained` is None when no candidate could have shown the pattern. `mean` and `best_mean`
     are the expected guesses from this row on, after this guess and after the best one.
     `regret` and `luck_guesses` are in guesses; `skill` and `luck` run from 0 to 99.
-    `everyday` is the best familiar word, when `best` is not one.
+    `everyday` is the best familiar word, when `best` is not one and it comes close.
     """
 
     guess: Word

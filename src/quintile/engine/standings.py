@@ -12,13 +12,13 @@ Columns = NDArray[np.int32]
 
 # Below this many candidates, a search is over before a second table or thread would help.
 BIG = 48
-# (least candidates, width, guesses tried): the narrow searches that lower the bar for the proof.
-_WARM_UPS = ((BIG, WIDTHS[0], 24), (600, WIDTHS[1], 100))
+# (least candidates, one of WIDTHS, guesses tried): the narrow searches that lower the bar for the proof.
+_WARM_UPS = ((BIG, 1, 24), (600, 4, 100))
 # The narrow searches that make the best found good, in case the proof does not finish.
-_SAFEGUARDS = ((BIG, WIDTHS[1], 60), (200, WIDTHS[2], 12))
+_SAFEGUARDS = ((BIG, 4, 60), (200, 16, 12))
 # (width, guesses tried): the guess that escapes a trap is often far down the order of bounds.
 # Above `_ESCAPE_SIZE` candidates, fewer are tried.
-_ESCAPES = tuple(zip((*WIDTHS[1:], EXHAUSTIVE), (3000, 400, 60, 12, 8), strict=True))
+_ESCAPES = ((4, 60), (16, 20), (4, 3000), (16, 400), (64, 60), (256, 12), (EXHAUSTIVE, 8))
 _ESCAPE_SIZE = 200
 
 

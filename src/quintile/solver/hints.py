@@ -13,6 +13,7 @@ from quintile.solver.weighing import check_top, scores_of
 
 # Unlisted words are named once this few candidates are left, and at most this many of them.
 _FEW_LEFT, _MOST_UNLISTED = 6, 8
+_NEAR_EQUAL = 0.25  # guesses
 
 
 def hint(position: Position, top: int, strategy: str, effort: Effort, watch: Watch) -> Hint:
@@ -24,7 +25,7 @@ def hint(position: Position, top: int, strategy: str, effort: Effort, watch: Wat
     suggestions = [_suggestion(position, *pair) for pair in zip(scores, guesses, strict=True)]
     words, weight = position.words, sum(position.weights)
     familiar = next((one for one in suggestions if words.everyday[words.index[one.guess]]), None)
-    everyday = familiar if familiar and familiar is not suggestions[0] else None
+    everyday = familiar if familiar and _stands_in_for(familiar, suggestions[0]) else None
     return Hint(
         remaining=len(position.candidates),
         widened=position.widened,
@@ -39,6 +40,11 @@ def hint(position: Position, top: int, strategy: str, effort: Effort, watch: Wat
         guaranteed=guesses[0].value.lost == 0 if guesses else position.won,
         warnings=tuple(warnings),
     )
+
+
+def _stands_in_for(other: Suggestion, best: Suggestion) -> bool:
+    as_safe = other.loss_probability <= best.loss_probability
+    return other is not best and as_safe and other.mean - best.mean <= _NEAR_EQUAL
 
 
 def _advice(

@@ -95,8 +95,8 @@ class Suggestion(Score):
 class Hint:
     """Advice for a position. A finished game has no suggestions.
 
-    `everyday` is the best familiar word when the first suggestion is not one, and
-    `everyday_cost` the guesses it adds on average. `unlisted` names allowed words outside the
+    `everyday` is the best familiar word when the first suggestion is not one and it comes close,
+    and `everyday_cost` the guesses it adds on average. `unlisted` names allowed words outside the
     answer list that also fit. `guaranteed` means that the first suggestion loses no candidate.
     """
 
