@@ -7,7 +7,6 @@ import pytest
 from quintile.formats.serialize import plain
 from quintile.solver import book
 from quintile.solver.game import Game
-from quintile.solver.results import Opener, Ranking
 from quintile.web.games import Recent
 from quintile.web.keyboard import keyboard
 from tests import cases
@@ -22,6 +21,7 @@ ROUTES = {
         review history history/import stats""",
     "DELETE": "history/{number}",
 }
+GRID = "Wordle 900 1/6\n\n🟩🟩🟩🟩🟩\n"
 
 
 def ok(response):
@@ -60,10 +60,37 @@ def test_the_best_opener_is_the_published_one(api):
     assert len(found["openers"]) == 3
 
 
-def test_the_books_openers_keep_their_labels(api, monkeypatch):
-    known = Ranking(False, (Opener("slate", 3160, 3.16, 0, False),), 0.0)
-    monkeypatch.setattr(book, "ranking", lambda game: known)
-    assert ok(api.post("openers", json={"game": COMMON})) == plain(known)
+@pytest.mark.parametrize(
+    ("ranked", "labels"), [(0, (False, False)), (1, (False, True)), (10, (True, True))]
+)
+def test_the_books_openers_keep_their_labels(api, monkeypatch, ranked, labels):
+    page = book.Page([("slate", 0, 3160, ranked > 0)], ranked, same_weights=True)
+    monkeypatch.setattr(book, "page_for", lambda game: page)
+    found = ok(api.post("openers", json={"game": COMMON}))
+    assert (found["proven"], found["first_proven"]) == labels
+
+
+@pytest.mark.parametrize(
+    ("route", "body"),
+    [
+        ("row", {"guess": "planet"}),
+        ("game", {"game": {"words": "nope"}}),
+        ("game", {"game": COMMON | {"length": 6}}),
+        ("game", {"game": {"keep_letters": "1"}}),
+        ("game", {"game": {"mode": "hard", "boards": 2}}),
+        ("hint", {"clues": ["fuzzy=bbbbb"] * 7}),
+        ("boards/hint", {"game": COMMON | {"boards": 2}, "clues": ["fuzzy=bbbbb,bbbbb"] * 8}),
+        ("hint", {"game": {"words": "original"}, "clues": ["kefir=ggggg"]}),
+        ("review", {"guesses": ["fuzzy"] * 7 + ["match"]}),
+        ("lists", "cat\nhorse"),
+        ("history/import", "".join(f"[1/2/24, 8:01:02] {name}: {GRID}" for name in ("Al", "Bo"))),
+    ],
+)
+def test_advice_names_no_command_line_flag(api, home, route, body):
+    sent = {"content": body} if isinstance(body, str) else {"json": {"game": COMMON} | body}
+    response = api.post(route, **sent)
+    assert response.is_client_error
+    assert "--" not in response.json()["message"]
 
 
 def test_past_answers_become_unlikely(api, home):

@@ -35,13 +35,27 @@ def test_a_full_lane_says_that_it_is_busy_and_then_recovers():
         with pytest.raises(BusyError) as refused:
             await lane.run(until_stopped, never)
         lane.stop()
-        await asyncio.gather(*taken)
+        await asyncio.gather(*taken, return_exceptions=True)
         return refuse(refused.value), await lane.run(lambda _: "fine", never)
 
     busy, later = asyncio.run(crowd())
     assert (busy.status_code, busy.headers["retry-after"]) == (503, "1")
     assert json.loads(busy.body)["error"] == "busy"
     assert later.body == b'"fine"'
+
+
+def test_stopping_does_not_wait_for_work_that_cannot_be_stopped():
+    async def stop():
+        lane = Lane()
+        request = asyncio.create_task(lane.run(lambda _: released.wait(PATIENCE), never))
+        await asyncio.sleep(0)
+        lane.stop()
+        with pytest.raises(BusyError, match="was stopped"):
+            await request
+
+    released = threading.Event()
+    asyncio.run(stop())
+    released.set()
 
 
 def test_out_of_time_a_search_gives_its_best_so_far():
@@ -66,7 +80,7 @@ def test_work_that_is_abandoned_in_line_never_starts():
         with pytest.raises(BusyError):
             await lane.run(started.append, lambda: asyncio.sleep(0))
         lane.stop()
-        await first
+        await asyncio.gather(first, return_exceptions=True)
 
     started = []
     asyncio.run(abandon())

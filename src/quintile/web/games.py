@@ -10,6 +10,7 @@ from quintile.coach.review import Coach
 from quintile.history.past import Past, past_answers
 from quintile.rules.clues import parse_clues
 from quintile.rules.errors import InputError
+from quintile.solver import book
 from quintile.solver.game import Game, Position
 from quintile.solver.watch import Effort
 from quintile.variants.boards import BoardsGame, BoardsPosition
@@ -88,6 +89,12 @@ def game_of(setup: Setup) -> Game:
     if setup.boards > 1:
         raise InputError(f"This takes a game of one board, not of {setup.boards}.")
     return boards_game_of(setup).game
+
+
+def has_proven_opener(game: Game) -> bool:
+    """Whether the book's first opener is the best of all. Its other places may be unproven."""
+    page = book.page_for(game)
+    return page is not None and page.proven
 
 
 def coach_of(setup: Setup, effort: Effort) -> Coach:

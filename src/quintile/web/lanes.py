@@ -26,17 +26,17 @@ class Lane:
         self._threads = ThreadPoolExecutor(running, "quintile")
         self._room = running + waiting
         self._seconds = seconds
-        self._watches: set[Watch] = set()
+        self._departures: set[asyncio.Future[object]] = set()
 
     async def run(self, work: Work, client_left: Callable[[], Awaitable[object]]) -> Response:
         """The work's result. It is stopped when its client leaves or its time is up."""
-        if len(self._watches) >= self._room:
+        if len(self._departures) >= self._room:
             raise BusyError("Quintile is busy with other searches. Try again in a moment.")
         watch = Watch()
-        self._watches.add(watch)
         job = self._threads.submit(_attempt, work, watch)
         result = asyncio.wrap_future(job)
         left = asyncio.ensure_future(client_left())
+        self._departures.add(left)
         try:
             either: list[asyncio.Future[Any]] = [result, left]
             wait = partial(asyncio.wait, either, return_when=asyncio.FIRST_COMPLETED)
@@ -44,18 +44,21 @@ class Lane:
             while not (await wait(timeout=self._seconds))[0] and is_compiling():
                 pass
             watch.stop()
+            if left.cancelled():
+                raise BusyError("Quintile was stopped. Start it again with quintile serve.")
             if job.cancel():
                 raise _out_of_time()
             return await result
         finally:
             watch.stop()
             left.cancel()
-            self._watches.remove(watch)
+            result.cancel()
+            self._departures.remove(left)
 
     def stop(self) -> None:
-        """Ask every call to end soon."""
-        for watch in list(self._watches):
-            watch.stop()
+        """Stop every call, and refuse its request at once: some work is slow to end."""
+        for departure in self._departures:
+            departure.cancel()
 
 
 def _attempt(work: Work, watch: Watch) -> Response:

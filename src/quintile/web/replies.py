@@ -10,6 +10,7 @@ from starlette.exceptions import HTTPException
 from quintile.formats.serialize import plain
 from quintile.rules.errors import InputError, NoFitError, QuintileError, Repair
 from quintile.rules.letters import printable
+from quintile.web.wording import reworded
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,7 @@ _STATUS = {ForbiddenError: 403, TooLargeError: 413, NoFitError: 422, BusyError: 
 
 
 def reply(result: object, status: int = 200) -> Response:
-    text = json.dumps(plain(result), allow_nan=False, separators=(",", ":"))
+    text = json.dumps(reworded(plain(result)), allow_nan=False, separators=(",", ":"))
     return Response(text, status, media_type="application/json")
 
 

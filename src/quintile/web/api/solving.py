@@ -1,6 +1,6 @@
 """Advice for a position, splits, best play and openers."""
 
-from dataclasses import fields, make_dataclass, replace
+from dataclasses import dataclass, fields, make_dataclass
 from typing import Annotated
 
 from fastapi import APIRouter, Response
@@ -12,7 +12,7 @@ from quintile.solver.watch import Watch
 from quintile.variants.absurdle import shortest_win
 from quintile.variants.results import AbsurdleWin, BoardsHint
 from quintile.web.asks import BoundedEffort, GameAsk, PositionAsk, SearchAsk, Text, Top
-from quintile.web.games import boards_position_of, game_of, position_of
+from quintile.web.games import boards_position_of, game_of, has_proven_opener, position_of
 from quintile.web.lanes import Run
 
 router = APIRouter(tags=["solving"])
@@ -24,6 +24,13 @@ Named = Annotated[tuple[Text, ...], Field(max_length=MOST_NAMED)]
 _OPTIMUM_WITHOUT_TREE = make_dataclass(
     "Optimum", [(one.name, one.type) for one in fields(Optimum) if one.metadata.get("json", True)]
 )
+
+
+@dataclass(frozen=True)
+class Openers(Ranking):
+    """`first_proven` if the first is the best of all openers, even where the rest are unproven."""
+
+    first_proven: bool
 
 
 class HintAsk(SearchAsk):
@@ -94,14 +101,16 @@ async def optimal(ask: OptimalAsk, run: Run) -> Response:
     )
 
 
-@router.post("/openers", response_model=Ranking)
+@router.post("/openers", response_model=Openers)
 async def openers(ask: OpenersAsk, run: Run) -> Response:
     """The named openers, or the best of all: from the book if it has this game, else searched."""
 
-    def ranking(watch: Watch) -> Ranking:
+    def ranking(watch: Watch) -> Openers:
         game = game_of(ask.game)
         if not ask.guesses and (known := book.ranking(game)):
-            return replace(known, openers=known.openers[: ask.top])
-        return game.openers(ask.guesses, top=ask.top, effort=ask.effort, watch=watch)
+            top = known.openers[: ask.top]
+            return Openers(known.proven, top, known.seconds, has_proven_opener(game))
+        found = game.openers(ask.guesses, top=ask.top, effort=ask.effort, watch=watch)
+        return Openers(found.proven, found.openers, found.seconds, found.proven and not ask.guesses)
 
     return await run(ranking, ask.effort)

@@ -10,7 +10,7 @@ from quintile.solver.names import STRATEGIES
 from quintile.solver.results import Opener, Split
 from quintile.solver.watch import Watch
 from quintile.web.asks import Setup
-from quintile.web.games import game_of, word_list
+from quintile.web.games import game_of, has_proven_opener, word_list
 from quintile.web.lessons.games import among
 from quintile.words.load import BUILT_IN
 
@@ -53,10 +53,10 @@ def models(watch: Watch) -> Models:
         bot_probe=among(_BOT_WORDS).weigh(_BOT_PROBE),
         weights={word: everything.weights[everything.index[word]] for word in _WEIGHED},
         favorites=tuple(
-            Favorite(name, mode, ranking.openers[0], ranking.proven)
+            Favorite(name, mode, ranking.openers[0], has_proven_opener(game))
             for name in BUILT_IN
             for mode in _MODES
-            if (ranking := book.ranking(Game(name, mode=mode)))
+            if (ranking := book.ranking(game := Game(name, mode=mode)))
         ),
         goals={name: start.choose(name) for name in STRATEGIES if name != "optimal"},
     )

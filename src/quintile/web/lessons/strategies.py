@@ -13,7 +13,7 @@ from quintile.solver.game import Position
 from quintile.solver.results import Bench, Solution, Split
 from quintile.solver.watch import Watch
 from quintile.web.asks import Setup
-from quintile.web.games import game_of
+from quintile.web.games import game_of, has_proven_opener
 from quintile.web.lessons.codes import entropy, huffman_mean
 from quintile.web.lessons.games import common
 
@@ -127,5 +127,5 @@ def floor(watch: Watch) -> Floor:
         best_mean=best.mean,
         best_total=best.total,
         best_distribution=best.distribution,
-        proven=best.proven and (known is None or known.proven),
+        proven=best.proven and (known is None or has_proven_opener(game)),
     )

@@ -17,10 +17,11 @@ const RANKINGS = [
   ["worst", "fewest bits"],
 ];
 
-const claim = (proven) =>
-  proven
-    ? "Proven: no other opener does better than these."
-    : "Best found: an opener that is not listed may do better.";
+function claim({ proven, first_proven, openers }) {
+  if (proven) return "Proven: no other opener does better than these.";
+  if (!first_proven) return "Best found: an opener that is not listed may do better.";
+  return `${upper(openers[0].guess)} is proven the best opener. The rest are the best found: one that is not listed may belong among them.`;
+}
 
 export function start(page, options) {
   const setup = new Setup(options, () => go({ clues: [], guess: null }, loadGame));
@@ -140,10 +141,10 @@ export function start(page, options) {
     const { game } = setup;
     ranking.load("Ranking", async (signal) => {
       if (order === "best") {
-        const { openers, proven } = await post("openers", { game }, signal);
+        const ranked = await post("openers", { game }, signal);
         return [
-          await openerTable("Openers", openers, signal),
-          aside(claim(proven), " Guesses are the average under best play."),
+          await openerTable("Openers", ranked.openers, signal),
+          aside(claim(ranked), " Guesses are the average under best play."),
         ];
       }
       const { guesses } = await post("weigh", { game, worst: order === "worst" }, signal);

@@ -171,17 +171,19 @@ export function start(page, options) {
     );
   }
 
+  function turnsLeft() {
+    if (!state.turns) return "No limit on turns";
+    return `${plural(state.turns - round.guesses.length, "turn")} left`;
+  }
+
   function idle() {
-    const left = state.turns
-      ? `${plural(state.turns - round.guesses.length, "turn")} left`
-      : "No limit on turns";
     if (round.absurdle)
       return empty(
-        left,
+        turnsLeft(),
         "The host has no word in mind. After each guess it keeps the largest group, until you corner it.",
       );
     return empty(
-      left,
+      turnsLeft(),
       "Turn on the coach for a grade after each row, and a nudge when you ask for one.",
     );
   }
@@ -191,7 +193,11 @@ export function start(page, options) {
       one.solved ? "✓" : whole(one.remaining),
       about.boards > 1 ? `board ${index + 1}` : "for the host",
     ];
-    return card("Words left", figures(...state.boards.map(count)), h("div", action));
+    return card(
+      ["Words left", h("span.small.soft", turnsLeft())],
+      figures(...state.boards.map(count)),
+      h("div", action),
+    );
   }
 
   // The grade alone: the row's sentence could name a word that is still in play.

@@ -53,7 +53,7 @@ function title({ answer, solved, finished, guesses }) {
   return answer ? `${upper(answer)} got away` : "A lost game";
 }
 
-export function ledger({ par, rows, projected, finished, ungraded }) {
+export function ledger({ par, rows, projected, finished, solved, guesses, ungraded }) {
   const changes = rows.flatMap((row) => [
     { name: [word(row.guess), " choice"], change: row.regret },
     { name: [word(row.guess), " luck"], change: -row.luck_guesses },
@@ -66,6 +66,7 @@ export function ledger({ par, rows, projected, finished, ungraded }) {
     waterfall({ name: h("strong", "Par"), value: par }, changes, end),
     aside(
       "Par is what best play averages. Each choice and each turn of luck adds guesses or saves them, and the sum is exact.",
+      finished && !solved && ` A loss counts as ${guesses}.`,
     ),
   ];
 }

@@ -182,7 +182,7 @@ function trends(stats) {
     const values = days.map((day) => day[name]).filter((value) => value !== null);
     const label = `${title}: ${values.map(whole).join(", ")}`;
     return (
-      values.length > 0 &&
+      values.length > 1 &&
       h(
         "figure",
         h("figcaption.small.soft", `${title}, from ${bounds[0]} to ${bounds[1]}`),
@@ -221,7 +221,7 @@ function trends(stats) {
         card(
           "Results",
           figures(
-            [whole(stats.games), "games"],
+            [whole(stats.games), "played"],
             [fixed(stats.mean), "mean"],
             [whole(stats.streak), "streak"],
             [whole(stats.longest_streak), "best streak"],
@@ -236,6 +236,7 @@ function trends(stats) {
         "div.stack",
         card(
           days.length < stats.games ? `Trends, in the last ${days.length} games` : "Trends",
+          days.length < 2 && aside("Trends appear with your second game."),
           chart("guesses", "Guesses", [1, most], "warn"),
           chart("skill", "Skill", [0, 99]),
           chart("luck", "Luck", [0, 99], "good"),

@@ -121,7 +121,7 @@ export class Setup {
     const made = (game.language || game.length) && MADE;
     const lists = [
       ...Object.keys(this.#options.lists).map((name) => [name, name]),
-      [MADE, "any language"],
+      [MADE, "by language"],
       ...(game.upload ? [[OWN, "your list"]] : []),
     ];
     const modes = (this.boards > 1 ? ["normal"] : this.#options.modes).map((mode) => [mode, mode]);
