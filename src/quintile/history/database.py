@@ -40,7 +40,9 @@ def transaction(*, write: bool) -> Iterator[sqlite3.Connection]:
         if size == 1:  # SQLite would take it for an empty file, and write over it.
             raise damaged("it is cut short")
         place = path if write or size else ":memory:"
-        with closing(sqlite3.connect(place, WAIT_SECONDS, isolation_level=None)) as database:
+        with closing(
+            sqlite3.connect(place, timeout=WAIT_SECONDS, isolation_level=None)
+        ) as database:
             # A writer takes its lock before it reads, so two writers queue instead of failing.
             database.execute("BEGIN IMMEDIATE" if write else "BEGIN")
             _prepare(database, write)
