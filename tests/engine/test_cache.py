@@ -4,6 +4,8 @@ import os
 import subprocess
 import sys
 
+import pytest
+
 from quintile.solver.warm import warm_up
 
 REPORT = """
@@ -29,11 +31,19 @@ def test_a_fresh_process_searches_without_compiling():
     assert output(code) == ["3144"]
 
 
-def test_a_damaged_cache_is_rebuilt(tmp_path):
+def flipped(data):
+    middle = len(data) // 2
+    return data[:middle] + bytes([data[middle] ^ 1]) + data[middle + 1 :]
+
+
+@pytest.mark.parametrize(
+    ("files", "damage"), [("*.nb?", lambda data: data[:99]), ("*.nbc", flipped)]
+)
+def test_a_damaged_cache_is_rebuilt(tmp_path, files, damage):
     cache = {"NUMBA_CACHE_DIR": str(tmp_path)}
     assert output(TABLE, **cache) == ["compiling", "[26, 16]"]
-    for path in tmp_path.rglob("*.nb?"):
-        path.write_bytes(path.read_bytes()[:100])
+    for path in tmp_path.rglob(files):
+        path.write_bytes(damage(path.read_bytes()))
     assert output(TABLE, **cache) == ["compiling", "[26, 16]"]
     assert output(TABLE, **cache) == ["[26, 16]"]
 

@@ -11,7 +11,7 @@ T = TypeVar("T")
 def one_by_one(games: Sequence[T], watch: Watch) -> Iterator[tuple[T, Watch]]:
     """Each game with the watch for its review. Stopping raises `KeyboardInterrupt`."""
     for done, game in enumerate(games):
-        watch.report(Progress(f"Grading {len(games):,} games", done / len(games)))
+        watch.report(Progress("Grading", done / len(games)))
         if watch.stopped:
             raise KeyboardInterrupt
         yield game, quiet(watch)

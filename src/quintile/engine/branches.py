@@ -42,6 +42,11 @@ class Branch:
     def proven(self) -> bool:
         return self.lower == self.upper
 
+    @property
+    def work(self) -> int:
+        """Roughly in proportion to the work of a proof."""
+        return len(self.rows) ** 3
+
     def improve(self, width: int) -> None:
         """Search at this width. Width 1 always finishes, and leaves an upper bound."""
         if self.proven or (width > 1 and self.sheet.crew.stopped):
@@ -76,7 +81,9 @@ class Branch:
             return Fork(self._standings.sheet, best).plan(break_ties)
         word = NONE
         if break_ties and not crew.stopped:
-            _, word = sheet.choose(self.rows, self.path, EXHAUSTIVE, break_ties=True)
+            cost, word = sheet.choose(self.rows, self.path, EXHAUSTIVE, break_ties=True)
+            if word != NONE:
+                self.lower = self.upper = cost
         if word == NONE:
             _, word = sheet.choose(self.rows, self.path, WIDTHS[0], break_ties=False)
         return self._after(word, break_ties)
@@ -84,6 +91,10 @@ class Branch:
     def _after(self, word: int, break_ties: bool) -> Plan:
         if len(self.rows) == 1:
             return Plan(word, True, {})
+        if len(self.rows) == 2:  # most of a tree, so worth a short cut
+            first, second = self.rows.tolist()
+            last = Plan(int(self.sheet.words[second]), True, {})
+            return Plan(word, True, {int(self.sheet.cells[second, first]): last})
         return Fork(self.sheet, word, self.rows, self.path).plan(break_ties)
 
 
@@ -113,8 +124,9 @@ class Fork:
     @property
     def done(self) -> float:
         """Roughly the share of the work that is done."""
-        work = {branch: len(branch.rows) ** 2 for branch in self.branches.values()}
-        return sum(work[branch] for branch in work if branch.proven) / max(sum(work.values()), 1)
+        branches = self.branches.values()
+        whole = sum(branch.work for branch in branches)
+        return sum(branch.work for branch in branches if branch.proven) / max(whole, 1)
 
     def improve(self, width: int) -> None:
         self._each(lambda branch: branch.improve(width), self._largest_first())
@@ -136,6 +148,7 @@ class Fork:
         return all(branch.proven for branch in branches)
 
     def plan(self, break_ties: bool) -> Plan:
+        """The plan after this guess. Breaking ties searches whatever is not yet proven."""
         plans: dict[Branch, Plan] = {}
         branches = self._largest_first()
         self._each(lambda branch: plans.update({branch: branch.plan(break_ties)}), branches)
@@ -152,8 +165,8 @@ class Fork:
             for branch in branches:
                 run(branch)
             return
-        fair_share = sum(len(branch.rows) ** 2 for branch in branches) / (4 * crew.free)
-        for alone, stretch in groupby(branches, lambda one: len(one.rows) ** 2 > fair_share):
+        fair_share = sum(branch.work for branch in branches) / crew.free
+        for alone, stretch in groupby(branches, lambda branch: branch.work > fair_share):
             if alone:
                 for branch in stretch:
                     run(branch)

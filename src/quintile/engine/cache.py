@@ -4,14 +4,17 @@ import contextlib
 import functools
 import hashlib
 import os
+import pickle
 import shutil
 import tempfile
+import zlib
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from numba import config
-from numba.core.caching import FunctionCache
+from numba.core.caching import CompileResultCacheImpl, FunctionCache
+from numba.core.serialize import dumps
 
 from quintile.words.home import cache_folder
 
@@ -21,7 +24,23 @@ _ENGINE = Path(__file__).parent
 under_way: set[object] = set()
 
 
+class _Checksummed(CompileResultCacheImpl):  # type: ignore[misc]
+    """Damaged machine code unpickles cleanly, and would then crash or give wrong answers."""
+
+    def reduce(self, compiled: Any) -> tuple[int, bytes]:
+        data = dumps(super().reduce(compiled))
+        return zlib.crc32(data), data
+
+    def rebuild(self, context: Any, payload: tuple[int, bytes]) -> Any:
+        checksum, data = payload
+        if zlib.crc32(data) != checksum:
+            raise ValueError("a cached kernel is damaged")
+        return super().rebuild(context, pickle.loads(data))
+
+
 class _KernelCache(FunctionCache):  # type: ignore[misc]
+    _impl_class = _Checksummed
+
     def __init__(self, function: Callable[..., Any], on_miss: Callable[[], None]) -> None:
         super().__init__(function)
         self._on_miss = on_miss

@@ -25,6 +25,14 @@ def is_compiling() -> bool:
     return bool(under_way)
 
 
+def just_compiled(function: Any) -> bool:
+    """Whether a kernel has had to be compiled since this was last asked."""
+    misses = function.stats.cache_misses
+    missed = bool(misses)
+    misses.clear()
+    return missed
+
+
 def kernel(function: Function) -> Function:
     """Compile a function that Python calls, and keep it on disk."""
     from quintile.engine.cache import keep_on_disk

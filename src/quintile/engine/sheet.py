@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from quintile.engine import entries
 from quintile.engine.crew import Crew
+from quintile.engine.jit import just_compiled
 from quintile.engine.pointers import aligned
 from quintile.engine.scan import COLUMN, COLUMN_BITS
 from quintile.engine.state import EXHAUSTIVE, NONE, Table
@@ -38,6 +39,8 @@ class Sheet:
     ) -> None:
         self.crew, self.problem = crew, problem
         self.words = np.concatenate([problem.candidates, problem.others, illegal]).astype(np.int32)
+        self._columns = np.empty(len(crew.lexicon.codes), np.int32)
+        self._columns[self.words] = np.arange(len(self.words))
         self.legal_count = len(self.words) - len(illegal)
         self.rows = np.arange(len(problem.candidates), dtype=np.int32)
         codes = crew.lexicon.codes
@@ -60,6 +63,17 @@ class Sheet:
         legal = np.packbits(np.arange(stride) < self.legal_count, bitorder="little")
         self._legal = legal.view("<u8")
         self._number = crew.number((problem.path, int(problem.candidates[0])))
+        if just_compiled(entries.prepare):
+            self._compile_the_rest()
+
+    def _compile_the_rest(self) -> None:
+        """The kernels share most of their code, so it is quicker to compile them together."""
+        row, nothing = self.rows[:1], np.zeros(2, np.int64)
+        idle = entries.Sweep(_NO_WORDS, 0, 1, nothing, nothing, _NO_WORDS, nothing)
+        entries.sweep(self.crew.worker(EXHAUSTIVE), self.table, self.place(row), idle)
+        self.choose(row, (), 1, break_ties=False)
+        self.survey(dominance=False)
+        self.below(row, ())
 
     def place(self, rows: Rows, path: Path = ()) -> entries.Place:
         steps = np.array(path, np.int32)
@@ -67,7 +81,7 @@ class Sheet:
         return entries.Place(self._number, turns, self._legal, steps, len(path), rows, len(rows))
 
     def column(self, word: int) -> int:
-        return int(np.argmax(self.words == word))
+        return int(self._columns[word])
 
     def groups(self, rows: Rows, word: int) -> dict[int, Rows]:
         """The rows that show each pattern but the winning one."""

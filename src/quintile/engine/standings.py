@@ -12,7 +12,7 @@ Columns = NDArray[np.int32]
 
 # Below this many candidates, a search is over before a second table or thread would help.
 BIG = 48
-# (least candidates, one of WIDTHS, guesses tried): the narrow searches that lower the bar for the proof.
+# (least candidates, one of WIDTHS, guesses tried): narrow searches that lower the proof's bar.
 _WARM_UPS = ((BIG, 1, 24), (600, 4, 100))
 # The narrow searches that make the best found good, in case the proof does not finish.
 _SAFEGUARDS = ((BIG, 4, 60), (200, 16, 12))

@@ -3,6 +3,7 @@
 from quintile.rules.letters import Word
 from quintile.rules.modes import number_word
 from quintile.solver import fitting, values
+from quintile.solver.leaders import runners_up, settle
 from quintile.solver.position import Position
 from quintile.solver.results import Candidate, Hint, Score, Suggestion, Valued
 from quintile.solver.searching import Search
@@ -62,7 +63,7 @@ def _advice(
     search = Search(position, effort, watch, proof=True)
 
     def job() -> tuple[list[Valued], list[str]]:
-        guesses = values.runners_up(search, values.settle(search, top), top)
+        guesses = runners_up(search, settle(search, top), top)
         return guesses, trap_warnings(search, guesses[0])
 
     return search.run(job)

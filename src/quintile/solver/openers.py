@@ -10,9 +10,9 @@ from quintile.engine.standings import Standings
 from quintile.solver.book import as_opener
 from quintile.solver.checkpoint import Checkpoint
 from quintile.solver.game import Game
+from quintile.solver.leaders import best_first, leaders
 from quintile.solver.results import Ranking, Valued
 from quintile.solver.searching import Search
-from quintile.solver.values import best_first, leaders
 from quintile.solver.watch import Effort, Watch
 from quintile.solver.weighing import check_top, several
 

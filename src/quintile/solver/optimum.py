@@ -3,15 +3,15 @@
 import time
 from collections import Counter
 
-from quintile.engine.branches import Plan
+from quintile.engine.branches import Fork, Plan
 from quintile.engine.state import LOSS
 from quintile.rules.errors import LimitError
 from quintile.solver.fitting import pattern_from_code
+from quintile.solver.leaders import leaders, settle
 from quintile.solver.position import Position, check_playable
 from quintile.solver.results import Optimum, Tree
 from quintile.solver.searching import Search
 from quintile.solver.strategies import legal_word
-from quintile.solver.values import leaders, settle
 from quintile.solver.watch import Effort, Watch
 
 
@@ -24,16 +24,12 @@ def optimum(position: Position, text: str | None, effort: Effort, watch: Watch) 
     def job() -> tuple[Plan, int]:
         if named:
             fork = search.fork(named[0])
-            proven = fork.search(search.limited)
-            lower = fork.lower
-        else:
-            standings = settle(search)
-            best = leaders(search, standings, 1)[0]
-            fork, proven = search.fork(best.guess), best.value.proven
-            lower = int(standings.lower.min())
-        if proven:  # breaking ties only retraces the proof, so it needs no limit
-            search.crew.allow(None)
-        return fork.plan(break_ties=proven), lower
+            # With no limit, planning does the search too, so that the two overlap on the threads.
+            plan = _plan(search, fork, exact=not search.limited or fork.search(limited=True))
+            return plan, fork.lower
+        standings = settle(search)
+        best = leaders(search, standings, 1)[0]
+        return _plan(search, search.fork(best.guess), best.value.proven), int(standings.lower.min())
 
     try:
         plan, lower = search.run(job)
@@ -65,6 +61,12 @@ def optimum(position: Position, text: str | None, effort: Effort, watch: Watch) 
         seconds=time.perf_counter() - started,
         tree=tree,
     )
+
+
+def _plan(search: Search, fork: Fork, exact: bool) -> Plan:
+    if exact:  # breaking ties only retraces a proof, so it needs no limit
+        search.crew.allow(None)
+    return fork.plan(break_ties=exact)
 
 
 def _tree(search: Search, plan: Plan) -> Tree:

@@ -98,7 +98,11 @@ class Search:
         """Bounds for every legal guess. Progress follows them from here on."""
         standings = Standings(self.crew, self.problem)
         self._sheet = None if self._named else standings.sheet
-        self.progress = lambda: Progress("Searching", self._done(standings.done), leader())
+        self.progress = lambda: Progress("Searching", self._done(share()), leader())
+
+        def share() -> float:
+            # The likeliest guesses come first, and take by far the longest.
+            return float(standings.done**0.4)
 
         def leader() -> str:
             if not len(ranked := standings.ranked()):
@@ -134,7 +138,8 @@ class Search:
         threading.Thread(target=work, daemon=True).start()
         try:
             while not self._wait(future):
-                self.watch.report(self.progress())
+                if not jit.is_compiling():
+                    self.watch.report(self.progress())
                 tick()
         finally:
             # Whatever ended the wait, no thread may go on searching. The closure in `progress`

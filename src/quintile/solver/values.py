@@ -3,26 +3,22 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-import numpy as np
-
-from quintile.engine.standings import Columns, Standings
 from quintile.engine.state import WIDTHS
 from quintile.rules.letters import Word
 from quintile.rules.patterns import GREEN, Pattern
 from quintile.solver import book
 from quintile.solver.fitting import pattern_from_code
+from quintile.solver.leaders import MOST_SEEDED, best_first, leaders, settle
 from quintile.solver.position import Position
 from quintile.solver.results import Value, Valued
 from quintile.solver.searching import Search
 from quintile.solver.watch import Effort, Watch
 from quintile.solver.weighing import in_order
 
-# Once the best guess is known, the runners-up and the everyday word get this share of the effort.
-_EXTRAS_SHARE = 0.15
 # Under other weights, this many of the book's openers are tried again.
 _REWEIGHED = 5
-# However little effort is left, this many guesses get a value. More must fit in the effort.
-_MOST_SEEDED = 30
+# Estimates for more guesses than this are left at greedy play.
+_MOST_REFINED = 8
 
 
 def best_guess(position: Position, effort: Effort, watch: Watch) -> Valued:
@@ -73,7 +69,7 @@ def outcomes(position: Position, guess: Word, effort: Effort, watch: Watch) -> d
 
 
 def estimates(position: Position, guesses: Sequence[Word], watch: Watch) -> list[Valued]:
-    """What each guess costs with greedy play after it. That is quick, and proves nothing."""
+    """What each guess costs by narrow searches, which are quick and prove nothing."""
     search = Search(position, "quick", watch, named=guesses)
 
     def job() -> list[Valued]:
@@ -82,55 +78,13 @@ def estimates(position: Position, guesses: Sequence[Word], watch: Watch) -> list
             if not (found and search.crew.interrupted):
                 fork = search.fork(guess)
                 fork.improve(WIDTHS[0])
+                if len(guesses) <= _MOST_REFINED:
+                    search.crew.allow(search.work)
+                    fork.improve(WIDTHS[1])
                 found.append(Valued(guess, search.value(fork.upper, proven=False)))
         return found
 
     return search.run(job)
-
-
-def settle(search: Search, top: int = 1) -> Standings:
-    """Spend the effort on the best guess, having first given the `top` likeliest a strategy."""
-    standings = search.standings()
-    standings.seed(min(top, _MOST_SEEDED) if search.limited else 1)
-    standings.warm_up(min(top, _MOST_SEEDED), safeguard=search.limited)
-    standings.prove(1)
-    return standings
-
-
-def runners_up(search: Search, standings: Standings, top: int) -> list[Valued]:
-    """The `top` best guesses, and last the best everyday word if it is not among them."""
-    everyday = standings.columns(np.flatnonzero(search.position.words.everyday).astype(np.int32))
-    for among, count in ((everyday, 1), (None, top)):
-        search.crew.allow(search.work and int(search.work * _EXTRAS_SHARE))
-        standings.seed(min(count, _MOST_SEEDED), among)
-        if among is not None:
-            standings.warm_up(count, among)
-        elif count > _MOST_SEEDED:
-            standings.sweep(standings.order[:count], count, WIDTHS[0])
-        standings.prove(count, among)
-        standings.prove(count, standings.ranked(among)[:count])
-    best = leaders(search, standings, top)
-    listed = {one.guess for one in best}
-    return best + [
-        one for one in leaders(search, standings, 1, everyday) if one.guess not in listed
-    ]
-
-
-def leaders(
-    search: Search, standings: Standings, top: int, among: Columns | None = None
-) -> list[Valued]:
-    """The best guesses known. The very first is `proven` only if no guess can be better."""
-    found = []
-    for place, column in enumerate(standings.ranked(among)[:top]):
-        first = place == 0 and among is None
-        lower, upper = (
-            standings.lower.min() if first else standings.lower[column],
-            standings.upper[column],
-        )
-        found.append(
-            Valued(search.word(standings.words[column]), search.value(upper, lower == upper))
-        )
-    return found
 
 
 def from_book(position: Position, top: int, effort: Effort, watch: Watch) -> list[Valued]:
@@ -144,24 +98,10 @@ def from_book(position: Position, top: int, effort: Effort, watch: Watch) -> lis
         familiar = [one for one in openers if everyday[index[one.guess]]][:1]
         again = dict.fromkeys(one.guess for one in openers[: max(top, _REWEIGHED)] + familiar)
         openers = estimates(position, list(again), watch)
-    if len(openers) < min(top, _MOST_SEEDED):
+    if len(openers) < min(top, MOST_SEEDED):
         known = {one.guess for one in openers}
         more = [one for one in in_order(position, -position.scores().bits, top) if one not in known]
-        openers += estimates(position, more[: min(top, _MOST_SEEDED) - len(openers)], watch)
+        openers += estimates(position, more[: min(top, MOST_SEEDED) - len(openers)], watch)
     openers = best_first(position, openers)
     first = Valued(openers[0].guess, replace(openers[0].value, proven=page.proven))
     return [first, *openers[1:]]
-
-
-def best_first(position: Position, guesses: list[Valued]) -> list[Valued]:
-    words, candidates = position.words, set(position.candidates)
-
-    def order(one: Valued) -> tuple[int, int, bool, int]:
-        rank = (
-            words.commonness[words.index[one.guess]]
-            if one.guess in words.index
-            else len(words.index)
-        )
-        return one.value.lost, one.value.total, one.guess not in candidates, int(rank)
-
-    return sorted(guesses, key=order)

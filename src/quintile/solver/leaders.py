@@ -1,0 +1,64 @@
+"""Spending a search's effort on the best guesses, and putting them in order."""
+
+import numpy as np
+
+from quintile.engine.standings import Columns, Standings
+from quintile.engine.state import WIDTHS
+from quintile.solver.position import Position
+from quintile.solver.results import Valued
+from quintile.solver.searching import Search
+
+# However little effort is left, this many guesses get a value. More must fit in the effort.
+MOST_SEEDED = 30
+# Once the best guess is known, the runners-up and the everyday word get this share of the effort.
+_EXTRAS_SHARE = 0.15
+
+
+def settle(search: Search, top: int = 1) -> Standings:
+    """Spend the effort on the best guess, having first given the `top` likeliest a strategy."""
+    standings, top = search.standings(), min(top, MOST_SEEDED)
+    standings.seed(top if search.limited else 1)
+    standings.warm_up(top, safeguard=search.limited)
+    standings.prove(1)
+    return standings
+
+
+def runners_up(search: Search, standings: Standings, top: int) -> list[Valued]:
+    """The `top` best guesses, and last the best everyday word if it is not among them."""
+    everyday = standings.columns(np.flatnonzero(search.position.words.everyday).astype(np.int32))
+    for among, count in ((everyday, 1), (None, top)):
+        search.crew.allow(search.work and int(search.work * _EXTRAS_SHARE))
+        standings.seed(min(count, MOST_SEEDED), among)
+        if among is not None:
+            standings.warm_up(count, among)
+        elif count > MOST_SEEDED:
+            standings.sweep(standings.order[:count], count, WIDTHS[0])
+        standings.prove(count, among)
+        standings.prove(count, standings.ranked(among)[:count])
+    best, familiar = leaders(search, standings, top), leaders(search, standings, 1, everyday)
+    listed = {one.guess for one in best}
+    return best + [one for one in familiar if one.guess not in listed]
+
+
+def leaders(
+    search: Search, standings: Standings, top: int, among: Columns | None = None
+) -> list[Valued]:
+    """The best guesses known. The very first is `proven` only if no guess can be better."""
+    found: list[Valued] = []
+    for column in standings.ranked(among)[:top]:
+        lower = standings.lower.min() if among is None and not found else standings.lower[column]
+        value = search.value(standings.upper[column], proven=lower == standings.upper[column])
+        found.append(Valued(search.word(standings.words[column]), value))
+    return found
+
+
+def best_first(position: Position, guesses: list[Valued]) -> list[Valued]:
+    """By value, then able to win, then by commonness, with words outside the list last."""
+    words, candidates = position.words, set(position.candidates)
+
+    def order(one: Valued) -> tuple[int, int, bool, int]:
+        index = words.index.get(one.guess)
+        rank = len(words.index) if index is None else int(words.commonness[index])
+        return one.value.lost, one.value.total, one.guess not in candidates, rank
+
+    return sorted(guesses, key=order)
