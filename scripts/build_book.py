@@ -36,12 +36,15 @@ def build_page(game: Game, minutes: float, effort: Effort, checkpoint: Path) -> 
     finally:
         timer.cancel()
     openers = {one.guess: one for one in ranking.openers}
-    for word in dict.fromkeys([*openers, *FAMOUS]):
+    # A search that was cut short may have missed openers that did well under other weights.
+    rules, weights = book.game_hashes(game)
+    others = [page for page in _pages() if page["game"] == rules and ranked < book.TOP]
+    leads = [opener[0] for page in others for opener in page["openers"][: book.TOP]]
+    for word in dict.fromkeys([*openers, *FAMOUS, *leads]):
         if word in game.words.index and not (word in openers and openers[word].proven):
             best = game.start().optimal(word, effort=effort)
             again = Opener(word, best.total, best.mean, best.lost, best.proven)
             openers[word] = min(again, openers.get(word, again), key=_cost)
-    rules, weights = book.game_hashes(game)
     return {
         "words": game.words.name,
         "mode": game.mode,
@@ -59,9 +62,12 @@ def _cost(opener: Opener) -> tuple[int, int]:
     return opener.lost, opener.total
 
 
+def _pages() -> list[dict[str, Any]]:
+    return list(json.loads(book.PATH.read_text(encoding="utf-8"))["pages"])
+
+
 def save(page: dict[str, Any]) -> None:
-    old = json.loads(book.PATH.read_text(encoding="utf-8"))["pages"]
-    pages = {(one["words"], one["mode"]): one for one in [*old, page]}
+    pages = {(one["words"], one["mode"]): one for one in [*_pages(), page]}
     lines = ",\n".join(json.dumps(pages[key]) for key in sorted(pages))
     write_atomically(book.PATH, f'{{"version": {book.VERSION}, "pages": [\n{lines}\n]}}\n'.encode())
 
