@@ -29,11 +29,10 @@ def measure(binary: Path | None) -> None:
 
 
 def _threads() -> None:
-    def seconds(threads: int) -> float:
-        start = Game("nyt-2023", threads=threads).start()
-        return statistics.median(start.optimal("tarse").seconds for _ in range(9))
-
-    one, two = seconds(1), seconds(2)
+    starts = [Game("nyt-2023", threads=threads).start() for threads in (1, 2)]
+    # In turns, so that a slow spell of the machine falls on both.
+    rounds = [[start.optimal("tarse").seconds for start in starts] for _ in range(15)]
+    one, two = map(statistics.median, zip(*rounds, strict=True))
     at_least("TARSE, normal, two threads", one / two, 1.6, "×", f"{two:.3f} s against {one:.3f} s")
 
 

@@ -157,7 +157,8 @@ def test_the_node_count_signature():
     """A refactor leaves these alone. A change to the search updates them, and says why."""
     counts = []
     for mode in MODES:
-        search = Search(Game("original", mode=mode, threads=1).start(), "exact", Watch())
+        start = Game("original", mode=mode, threads=1).start()
+        search = Search(start, "exact", Watch(), named=["salet"])
         search.fork("salet").search(limited=False)
         counts.append(search.crew.nodes)
     assert counts == [554, 2431, 3462]

@@ -26,8 +26,6 @@ from quintile.engine.table import padded, pattern_type
 
 Item = TypeVar("Item")
 
-MEMO_BYTES = 1 << 27
-_MEMO_BYTES_PER_PAIR = 256
 _ARENA_LEVELS = 32
 _ARENA_TABLE_BYTES = 1 << 27
 
@@ -35,7 +33,7 @@ _ARENA_TABLE_BYTES = 1 << 27
 class Crew:
     """Everything that the searches below one position share.
 
-    `candidates` is how many that position has, and sizes the memory up front.
+    `candidates` is how many that position has, and sizes each thread's scratch memory.
     """
 
     def __init__(
@@ -44,12 +42,11 @@ class Crew:
         mode: int,
         candidates: int,
         threads: int,
-        memo_bytes: int = MEMO_BYTES,
+        memo_bytes: int,
     ) -> None:
         self.lexicon, self.mode, self.threads = lexicon, mode, threads
         self.interrupted = False
-        wanted = min(memo_bytes, _MEMO_BYTES_PER_PAIR * candidates**2)
-        self._buckets = 1 << (wanted // (8 * BUCKET_WORDS) - 1).bit_length()
+        self._buckets = 1 << (memo_bytes // (8 * BUCKET_WORDS) - 1).bit_length()
         self._memo = aligned(self._buckets * BUCKET_WORDS, np.uint64)
         self._control = _control()
         self._local = threading.local()

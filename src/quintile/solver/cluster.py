@@ -89,7 +89,7 @@ def evaluate(game: Game, batch: Batch, bar: int) -> Batch:
     with _keeping:
         if (key := game_hashes(game)) not in _kept:
             _kept.clear()
-            _kept[key] = Search(game.start(), "exact", Watch(), proof=True).standings()
+            _kept[key] = Search(game.start(), "exact", Watch()).standings()
         standings = _kept[key]
     columns = np.argsort(standings.words)[batch.words].astype(np.int32)
     standings.lower[columns] = np.maximum(standings.lower[columns], batch.lower)

@@ -60,7 +60,7 @@ def _advice(
         return values.estimates(position, chosen, watch), []
     if booked := values.from_book(position, top, effort, watch):
         return booked, []
-    search = Search(position, effort, watch, proof=True)
+    search = Search(position, effort, watch)
 
     def job() -> tuple[list[Valued], list[str]]:
         guesses = runners_up(search, settle(search, top), top)

@@ -30,14 +30,13 @@ def rank_openers(
     started, index = time.perf_counter(), game.words.index
     named = list(dict.fromkeys(map(game.words.word, several(texts))))
     listed = np.array([index[word] for word in named if word in index], np.int32)
-    unlisted = [word for word in named if word not in index]
     top = len(listed) if named else min(top, len(index))
     if address is not None:
         from quintile.solver import cluster
 
         cluster.check_installed()
     checkpoint = None if checkpoint_path is None else Checkpoint(checkpoint_path, game)
-    search = Search(game.start(), effort, watch, named=unlisted, proof=address is None)
+    search = Search(game.start(), effort, watch, named=named)
 
     def rank_listed(standings: Standings) -> tuple[list[Valued], bool]:
         among = standings.columns(listed) if named else standings.order

@@ -19,7 +19,7 @@ def optimum(position: Position, text: str | None, effort: Effort, watch: Watch) 
     check_playable(position)
     started = time.perf_counter()
     named = [] if text is None else [legal_word(position, text)]
-    search = Search(position, effort, watch, named=named, proof=not named)
+    search = Search(position, effort, watch, named=named)
 
     def job() -> tuple[Plan, int]:
         if named:

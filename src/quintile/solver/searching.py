@@ -10,13 +10,14 @@ import numpy as np
 
 from quintile.engine import jit
 from quintile.engine.branches import Fork
-from quintile.engine.crew import MEMO_BYTES, Crew
+from quintile.engine.crew import Crew
 from quintile.engine.lexicon import Lexicon
 from quintile.engine.sheet import Problem, Sheet
 from quintile.engine.standings import Standings
 from quintile.engine.state import HARD, LOSS, NO_LIMIT, NORMAL, STRICT
 from quintile.engine.threads import thread_count
 from quintile.rules.letters import Word
+from quintile.solver.fitting import codes_of
 from quintile.solver.position import Position
 from quintile.solver.results import Value
 from quintile.solver.watch import Effort, Progress, Watch, check_effort
@@ -31,10 +32,12 @@ WORK: dict[Effort, int | None] = {
     "deep": 60_000_000_000,
     "exact": None,
 }
-# A proof over every opener meets tens of millions of positions.
-PROOF_MEMO_BYTES = 1 << 30
+# Fresh memory is slow to touch, so a memo is no larger than its search needs. A search meets
+# positions roughly as the square of its candidates; more where legal guesses are part of the key.
+_MOST_MEMO_BYTES: dict[Effort, int] = {"quick": 1 << 23, "normal": 1 << 25, "deep": 1 << 28}
+_LEAST_MEMO_BYTES, _LARGEST_MEMO_BYTES = 1 << 16, 1 << 30
+_MEMO_BYTES_PER_PAIR = {"normal": 40, "hard": 320, "strict": 320}
 
-_PROOF_FROM = 1200  # candidates
 _MODES = {"normal": NORMAL, "hard": HARD, "strict": STRICT}
 _POLL_SECONDS = 0.1
 _lexicons: WeakKeyDictionary[WordList, Lexicon] = WeakKeyDictionary()
@@ -43,8 +46,8 @@ _lexicons: WeakKeyDictionary[WordList, Lexicon] = WeakKeyDictionary()
 class Search:
     """One position in the engine's hands, with a fresh memo and a budget of work.
 
-    `named` holds guesses to evaluate that the list or the mode may not allow. A `proof` is a
-    search of every guess, which at a big position and a high effort gets a big memo.
+    If only some guesses will be evaluated, `named` holds them. Neither the list nor the mode
+    need allow them.
     """
 
     def __init__(
@@ -54,20 +57,18 @@ class Search:
         watch: Watch,
         *,
         named: Sequence[Word] = (),
-        proof: bool = False,
     ) -> None:
         check_effort(effort)
         self.position, self.watch, self.work = position, watch, WORK[effort]
         self.progress: Callable[[], Progress] = lambda: Progress("Searching", 0.0)
         self._named, words, pool = named, position.words, position.pool
         self._unlisted = [word for word in named if word not in words.index]
-        big = proof and effort in ("deep", "exact") and len(pool.ids) >= _PROOF_FROM
         self.crew = Crew(
             _lexicon(words, self._unlisted),
             _MODES[position.game.mode],
             len(pool.ids),
             thread_count(position.game.threads),
-            PROOF_MEMO_BYTES if big else MEMO_BYTES,
+            _memo_bytes(position, effort, named),
         )
         self.crew.allow(self.work)
         others = position.legal.copy()
@@ -165,6 +166,15 @@ class Search:
 
 def _finished() -> Progress:
     return Progress("Searching", 1.0)
+
+
+def _memo_bytes(position: Position, effort: Effort, named: Sequence[Word]) -> int:
+    size = partners = len(position.pool.ids)
+    if named:  # only words of one group meet again
+        scores = position.pool.scores(codes_of(position.words, named))
+        partners = min(size, int(scores.expected_remaining.sum()))
+    wanted = max(size * partners * _MEMO_BYTES_PER_PAIR[position.game.mode], _LEAST_MEMO_BYTES)
+    return min(wanted, _MOST_MEMO_BYTES.get(effort, _LARGEST_MEMO_BYTES))
 
 
 def _lexicon(words: WordList, unlisted: Sequence[Word]) -> Lexicon:

@@ -25,7 +25,7 @@ def best_guess(position: Position, effort: Effort, watch: Watch) -> Valued:
     """The best guess. Its value is `proven` if no guess is better."""
     if booked := from_book(position, 1, effort, watch):
         return booked[0]
-    search = Search(position, effort, watch, proof=True)
+    search = Search(position, effort, watch)
     return search.run(lambda: leaders(search, settle(search), 1))[0]
 
 
