@@ -45,7 +45,7 @@ class Branch:
     @property
     def work(self) -> int:
         """Roughly in proportion to the work of a proof."""
-        return len(self.rows) ** 3
+        return len(self.rows) ** 2
 
     def improve(self, width: int) -> None:
         """Search at this width. Width 1 always finishes, and leaves an upper bound."""
@@ -150,7 +150,12 @@ class Fork:
     def plan(self, break_ties: bool) -> Plan:
         """The plan after this guess. Breaking ties searches whatever is not yet proven."""
         plans: dict[Branch, Plan] = {}
+        # Small groups are mostly Python, which runs on one thread at a time. So they go while the
+        # other threads are busy with the largest.
         branches = self._largest_first()
+        big, lead = sum(len(branch.rows) >= BIG for branch in branches), self.sheet.crew.free
+        if big > lead:
+            branches = branches[:lead] + branches[big:] + branches[lead:big]
         self._each(lambda branch: plans.update({branch: branch.plan(break_ties)}), branches)
         wins = sum(len(branch.rows) for branch in branches) < len(self._rows)
         return Plan(self.word, wins, {key: plans[branch] for key, branch in self.branches.items()})

@@ -6,6 +6,7 @@ from collections import Counter
 from quintile.engine.branches import Fork, Plan
 from quintile.engine.state import LOSS
 from quintile.rules.errors import LimitError
+from quintile.rules.letters import Word
 from quintile.solver.fitting import pattern_from_code
 from quintile.solver.leaders import leaders, settle
 from quintile.solver.position import Position, check_playable
@@ -31,9 +32,10 @@ def optimum(position: Position, text: str | None, effort: Effort, watch: Watch) 
         best = leaders(search, standings, 1)[0]
         return _plan(search, search.fork(best.guess), best.value.proven), int(standings.lower.min())
 
+    depths: dict[Word, int] = {}
     try:
         plan, lower = search.run(job)
-        tree = _tree(search, plan)
+        tree = _tree(search, plan, 1, depths)
     except RecursionError:
         raise LimitError(
             "Best play here runs to hundreds of guesses, past the limit of a tree's depth. Add "
@@ -41,7 +43,7 @@ def optimum(position: Position, text: str | None, effort: Effort, watch: Watch) 
         ) from None
     # The figures come from the tree itself, so that the two always agree.
     past_limit = (position.turns_left or len(position.candidates) + 1) + 1
-    turns = {line[-1]: min(len(line), past_limit) for line in tree.lines()}
+    turns = {answer: min(depth, past_limit) for answer, depth in depths.items()}
     scored = [
         (turns[word], weight)
         for word, weight in zip(position.candidates, position.weights, strict=True)
@@ -69,10 +71,13 @@ def _plan(search: Search, fork: Fork, exact: bool) -> Plan:
     return fork.plan(break_ties=exact)
 
 
-def _tree(search: Search, plan: Plan) -> Tree:
-    length = search.position.words.length
-    branches: dict[str, Tree] = {
-        pattern_from_code(code, length): _tree(search, branch)
-        for code, branch in plan.branches.items()
-    }
-    return Tree(search.word(plan.word), plan.wins, branches)
+def _tree(search: Search, plan: Plan, depth: int, depths: dict[Word, int]) -> Tree:
+    """A plan in words. The guesses that each answer takes go in `depths`."""
+    guess = search.word(plan.word)
+    if plan.wins:
+        depths[guess] = depth
+    branches: dict[str, Tree] = {}
+    for code, branch in plan.branches.items():
+        pattern = pattern_from_code(code, search.position.words.length)
+        branches[pattern] = _tree(search, branch, depth + 1, depths)
+    return Tree(guess, plan.wins, branches)
