@@ -150,13 +150,17 @@ class Fork:
     def plan(self, break_ties: bool) -> Plan:
         """The plan after this guess. Breaking ties searches whatever is not yet proven."""
         plans: dict[Branch, Plan] = {}
-        # Small groups are mostly Python, which runs on one thread at a time. So they go while the
-        # other threads are busy with the largest.
         branches = self._largest_first()
-        big, lead = sum(len(branch.rows) >= BIG for branch in branches), self.sheet.crew.free
-        if big > lead:
-            branches = branches[:lead] + branches[big:] + branches[lead:big]
-        self._each(lambda branch: plans.update({branch: branch.plan(break_ties)}), branches)
+        big = [branch for branch in branches if len(branch.rows) >= BIG]
+        small = branches[len(big) :]
+
+        # Small groups are mostly Python, and threads that share it only get in each other's way.
+        # So one task takes them all, while the other threads are busy with big ones.
+        def plan(task: Branch) -> None:
+            for branch in [task] if task in big else small:
+                plans[branch] = branch.plan(break_ties)
+
+        self._each(plan, big[:1] + small[:1] + big[1:])
         wins = sum(len(branch.rows) for branch in branches) < len(self._rows)
         return Plan(self.word, wins, {key: plans[branch] for key, branch in self.branches.items()})
 
