@@ -21,7 +21,8 @@ def plain(value: Any) -> Any:
         repairs = {"repairs": plain(value.repairs)} if isinstance(value, NoFitError) else {}
         return {"error": value.kind, "message": str(value)} | repairs
     if dataclasses.is_dataclass(value):
-        return {name: plain(getattr(value, name)) for name in _shown_fields(type(value))}
+        kind: type = type(value)
+        return {name: plain(getattr(value, name)) for name in _shown_fields(kind)}
     if isinstance(value, Mapping):
         return {str(key): plain(item) for key, item in value.items()}
     if isinstance(value, datetime.date):
