@@ -1,17 +1,23 @@
 PYTHON ?= python3
 BIN := .venv/bin
-INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
+PIP := $(BIN)/python -m pip
+INSTALL := $(PIP) install --quiet --constraint constraints.txt
 CLUES ?= crane=bygbg
+PLATFORMS ?= linux-x86_64 linux-arm64 macos-x86_64 macos-arm64 windows-x86_64
 
-.PHONY: run serve test lint chromium test-slow bench
+.PHONY: run serve engine test lint chromium test-slow bench wheels
 
-run: .venv/.run
+run: engine
 	$(BIN)/quintile hint $(CLUES)
 
-serve: .venv/.run
+serve: engine
 	$(BIN)/quintile serve
 
-test: lint chromium
+# This compares hashes, and builds only if a kernel has changed.
+engine: .venv/.run
+	@$(BIN)/python -m quintile.engine.native.build
+
+test: lint chromium engine
 	$(BIN)/pytest
 
 lint: .venv/.dev
@@ -23,19 +29,29 @@ lint: .venv/.dev
 chromium: .venv/.dev
 	$(BIN)/python -m tests.web.chromium
 
-test-slow: .venv/.dev
+test-slow: .venv/.dev engine
 	$(BIN)/pytest -m slow
 
-bench: .venv/.dev
-	$(BIN)/python -m benchmarks $(if $(PEER),--peer $(PEER)) $(ONLY)
+bench: .venv/.dev engine
+	$(BIN)/python -m benchmarks $(if $(PEER),--peer $(PEER)) $(if $(BASELINE),--baseline $(BASELINE)) $(ONLY)
+
+wheels: .venv/.tools
+	for platform in $(PLATFORMS); do \
+		QUINTILE_PLATFORM=$$platform $(BIN)/python -m hatchling build --target wheel || exit; \
+	done
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
-.venv/.run: pyproject.toml constraints.txt | $(BIN)/python
-	$(INSTALL) .
+# The tools stay in the environment, so that a changed kernel is built again without a download.
+.venv/.tools: constraints.txt | $(BIN)/python
+	$(INSTALL) editables hatchling numba ziglang
 	touch $@
 
-.venv/.dev: pyproject.toml constraints.txt | $(BIN)/python
-	$(INSTALL) '.[cluster,dev]'
+.venv/.run: pyproject.toml .venv/.tools
+	$(INSTALL) --no-build-isolation --editable .
+	touch $@
+
+.venv/.dev: pyproject.toml .venv/.tools
+	$(INSTALL) --no-build-isolation --editable '.[cluster,dev]'
 	touch $@ .venv/.run

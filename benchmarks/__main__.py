@@ -2,13 +2,10 @@ import argparse
 import platform
 from pathlib import Path
 
-import llvmlite.binding
-import numba
-
 from benchmarks import commands, hints, searches, tables
 from benchmarks.measure import private_home
+from quintile.engine import library
 from quintile.engine.threads import thread_count
-from quintile.solver.warm import warm_up
 
 PARTS = {
     "tables": lambda _: tables.measure(),
@@ -36,11 +33,10 @@ def main() -> None:
     if options.peer and not options.peer.is_file():
         parser.error(f"there is no file {options.peer}")
     print(
-        f"{llvmlite.binding.get_host_cpu_name()}, {thread_count(None)} cores, "
-        f"Python {platform.python_version()}, Numba {numba.__version__}"
+        f"The {library.chosen().name} build, {thread_count(None)} cores, "
+        f"Python {platform.python_version()}"
     )
     with private_home():
-        warm_up()
         for part in options.parts or PARTS:
             PARTS[part](options)
 

@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from quintile import Game, Watch, WordList
+from quintile.engine.position_table import PositionTable
 from quintile.engine.scores import score_guesses
-from quintile.engine.sheet import Sheet
 from quintile.engine.table import pattern_table
 from quintile.rules.clues import Clue
 from quintile.rules.coloring import two_passes
@@ -18,9 +18,9 @@ from quintile.solver.searching import Search
 from tests import twins
 
 
-def sheet_of(position):
+def table_of(position):
     search = Search(position, "exact", Watch())
-    return Sheet(search.crew, search.problem)
+    return PositionTable(search.workers, search.problem)
 
 
 @pytest.mark.parametrize("length", range(3, 11))
@@ -42,6 +42,14 @@ def test_scores_agree_with_their_definitions(length, answers):
     np.testing.assert_allclose(np.transpose(fast), plain, atol=1e-9)
 
 
+def test_bits_are_exact_for_weights_past_the_table_of_logarithms():
+    words = Game("nyt").words
+    weights = dict(zip(words.answers, words.weights, strict=True))
+    fast = score_guesses(words.codes[:3], words.encode(words.answers), np.array(words.weights))
+    plain = [twins.score(guess, weights)[0] for guess in words.guesses[:3]]
+    np.testing.assert_allclose(fast.bits, plain, rtol=1e-13)
+
+
 def test_threads_change_no_cell_and_no_score():
     pool = Game("nyt").start().pool
     guesses = pool.words.codes[:3000]
@@ -55,10 +63,10 @@ def test_the_scan_gives_each_guess_its_bound(answers, weight):
     words = draw.sample(Game("common").words.answers, answers + 40)
     weights = {word: draw.randint(weight * 9 // 10 + 1, weight) for word in words[:answers]}
     position = Game(WordList(weights, words)).start()
-    sheet = sheet_of(position)
-    order, bounds, _ = sheet.survey(dominance=False)
+    table = table_of(position)
+    order, bounds, _ = table.survey(dominance=False)
     for column in draw.sample(range(len(words)), 40):
-        guess = position.words.guesses[sheet.words[column]]
+        guess = position.words.guesses[table.words[column]]
         groups = twins.groups_of(guess, position.candidates).values()
         repeated = sum(weights[word] for group in groups for word in group[1:])
         assert bounds[column] == 2 * sum(weights.values()) + repeated - weights.get(guess, 0)
@@ -68,12 +76,12 @@ def test_the_scan_gives_each_guess_its_bound(answers, weight):
 @pytest.mark.parametrize("mode", ["normal", "hard"])
 def test_a_cover_splits_every_group_of_the_guess_that_it_dominates(mode):
     position = Game("original", mode=mode).start().after("crane", "bbbbb").after("soily", "bbbbg")
-    sheet, guesses = sheet_of(position), position.words.guesses
-    covers = sheet.survey(dominance=True)[2]
+    table, guesses = table_of(position), position.words.guesses
+    covers = table.survey(dominance=True)[2]
     dominated = np.flatnonzero(covers != np.arange(len(covers)))
     assert len(dominated) > len(covers) / 10
     for column in dominated[:: len(dominated) // 300 + 1]:
-        guess, cover = guesses[sheet.words[column]], guesses[sheet.words[covers[column]]]
+        guess, cover = guesses[table.words[column]], guesses[table.words[covers[column]]]
         assert guess not in position.candidates
         for pattern, group in twins.groups_of(cover, position.candidates).items():
             (its_pattern,) = twins.groups_of(guess, group)
@@ -87,13 +95,13 @@ def test_a_cover_splits_every_group_of_the_guess_that_it_dominates(mode):
 def test_legal_guesses_are_those_that_the_rules_allow(mode, seed):
     game = twins.small_game(seed, length=5, alphabet="abcd", answers=40, others=90, mode=mode)
     start, guesses = game.start(), game.words.guesses
-    sheet = sheet_of(start)
+    table = table_of(start)
     for word in range(0, len(guesses), 13):
-        for rows in sheet.groups(sheet.rows, word).values():
+        for rows in table.groups(table.rows, word).values():
             after = start.after(
                 guesses[word], twins.shown(guesses[word], start.candidates[rows[0]])
             )
             plain = [at for at, one in enumerate(guesses) if not violation(mode, after.clues, one)]
-            below = sheet.below(rows, (word,))
+            below = table.below(rows, (word,))
             assert sorted([*below.candidates, *below.others]) == plain
             assert np.flatnonzero(after.legal).tolist() == plain

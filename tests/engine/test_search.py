@@ -140,7 +140,7 @@ def test_shrinking_tables_changes_no_total(mode, turns, monkeypatch):
     game = Game(WordList(sample(3, 44), Game("original").words.guesses), mode=mode, turns=turns)
     with_dominance = cost(game.start().optimal("fuzzy"))
     monkeypatch.setattr("quintile.engine.lexicon._MOST_KINDS", 0)
-    monkeypatch.setattr("quintile.engine.crew._ARENA_TABLE_BYTES", 0)
+    monkeypatch.setattr("quintile.engine.workers._ARENA_TABLE_BYTES", 0)
     plain = Game(WordList.from_parts(game.words.parts), mode=mode, turns=turns)
     assert cost(plain.start().optimal("fuzzy")) == with_dominance
 
@@ -160,7 +160,7 @@ def test_the_node_count_signature():
         start = Game("original", mode=mode, threads=1).start()
         search = Search(start, "exact", Watch(), named=["salet"])
         search.fork("salet").search(limited=False)
-        counts.append(search.crew.nodes)
+        counts.append(search.workers.nodes)
     assert counts == [554, 2431, 3462]
 
 
@@ -183,7 +183,7 @@ def test_a_stopped_search_returns_its_best_so_far():
 def test_groups_stopped_at_any_moment_still_have_a_strategy():
     search = Search(Game("common").start(), "exact", Watch())
     fork = search.fork("funny")
-    search.crew.allow(1)
+    search.workers.allow(1)
     assert not fork.search(limited=False)
     assert fork.lower < fork.upper < 5 * 1000
 

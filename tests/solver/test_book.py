@@ -9,7 +9,7 @@ GAMES = [(name, mode) for name in BUILT_IN for mode in ("normal", "hard")]
 
 @pytest.mark.parametrize(("name", "mode"), GAMES)
 def test_an_empty_board_answers_from_the_book(name, mode, monkeypatch):
-    monkeypatch.setattr("quintile.solver.searching.Crew", None)
+    monkeypatch.setattr("quintile.solver.searching.Workers", None)
     game = Game(name, mode=mode)
     ranking, first = book.ranking(game), game.start().hint().suggestions[0]
     assert (first.mean, first.proven) == (ranking.openers[0].mean, book.page_for(game).proven)

@@ -7,7 +7,7 @@ import pytest
 from quintile.solver.fitting import Pool
 from quintile.solver.watch import Watch
 from quintile.variants import endgame
-from quintile.variants.endgame import Endgame, is_endgame
+from quintile.variants.endgame import EndgameSearch, is_endgame
 from tests.variants.brute_force import boards_costs, pool, small_list
 
 
@@ -27,7 +27,7 @@ def drawn(seed):
 
 
 def searcher(words, boards, turns, shortlist, effort="normal", watch=None):
-    return Endgame(
+    return EndgameSearch(
         [pool(words, board) for board in boards], turns, shortlist, effort, watch or Watch()
     )
 

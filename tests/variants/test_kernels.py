@@ -1,4 +1,4 @@
-"""The pricing and sampling kernels against plain twins."""
+"""The kernels for several boards against plain twins."""
 
 import itertools
 import random
@@ -7,8 +7,9 @@ from collections import defaultdict
 import numpy as np
 import pytest
 
-from quintile.engine import prices
-from quintile.engine.playouts import CERTAIN, JUDGED, play_out
+from quintile.engine import group_costs
+from quintile.engine.entries import play_out
+from quintile.engine.layout import CERTAIN, JUDGED
 from quintile.solver.fitting import everyone
 from quintile.solver.watch import Watch
 from quintile.variants import sampling
@@ -21,18 +22,18 @@ def heaviest_first(words, draw, size):
 
 
 @pytest.mark.parametrize("length", [3, 5, 6, 10])
-def test_prices_match_the_plain_sum_over_groups(length, monkeypatch):
-    monkeypatch.setattr(prices, "_CELLS", 1)
+def test_group_costs_match_the_plain_sum_over_groups(length, monkeypatch):
+    monkeypatch.setattr(group_costs, "_CELLS", 1)
     words = small_list(length, letters="abcdefg", length=length, answers=60, probes=90)
     board = everyone(words)
-    price_list = np.array(random.Random(0).choices(range(1 << 20), k=5 * prices.STEPS))
-    sums = prices.price_guesses(words.codes, board.codes, board.weights, price_list)
+    costs = np.array(random.Random(0).choices(range(1 << 20), k=5 * group_costs.STEPS))
+    sums = group_costs.group_costs(words.codes, board.codes, board.weights, costs)
     for guess, found in zip(words.guesses, sums.tolist(), strict=True):
         groups = defaultdict(list)
         for word, weight in zip(words.answers, words.weights, strict=True):
             groups[colored(guess, word)].append(weight)
         assert found == sum(
-            sum(one) * price_list[min(prices.STEPS * sum(one) // max(one), len(price_list) - 1)]
+            sum(one) * costs[min(group_costs.STEPS * sum(one) // max(one), len(costs) - 1)]
             for one in groups.values()
         )
 
@@ -92,7 +93,7 @@ def test_sample_games_match_the_plain_rule(seed):
     slots = [word for board in boards for word, _ in board]
     for first in draw.sample(range(len(names)), 4):
         hidden = [draw.randrange(*ends) for ends in itertools.pairwise(game.starts.tolist())]
-        assert play_out(game, first, np.array([hidden]), turns) == plain_game(
+        assert play_out(game, first, np.array([hidden]), 1, turns) == plain_game(
             boards, [slots[slot] for slot in hidden], names, names[first], turns
         )
 

@@ -19,10 +19,5 @@ def main() -> NoReturn:
         code = run(sys.argv[1:])
     except KeyboardInterrupt:
         code = INTERRUPTED
-    if "numba" in sys.modules:
-        from quintile.engine.jit import is_compiling
-
-        if is_compiling():  # LLVM aborts if Python shuts down while another thread compiles
-            os._exit(code)
     gc.freeze()  # spares the last collection, which would walk every object
     sys.exit(code)

@@ -16,7 +16,7 @@ from quintile.cli.bench_file import answers_in
 from quintile.cli.companion import Advice, converse
 from quintile.cli.drawing import count
 from quintile.cli.games import draw_bench
-from quintile.cli.options import Options, announce_compiling
+from quintile.cli.options import Options
 from quintile.cli.playing import HOW_TO_PLAY, keyboard, read_guess
 from quintile.cli.screen import Screen
 from quintile.cli.tables import Table
@@ -116,7 +116,6 @@ def play(options: Options, screen: Screen, boards: int, seed: int | None) -> Non
 
 def _game(options: Options, screen: Screen, boards: int) -> BoardsGame:
     words = options.word_list(screen)
-    announce_compiling(screen)
     return BoardsGame(
         words, boards, mode=options.mode, turns=options.turns, threads=options.threads
     )

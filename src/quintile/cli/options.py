@@ -27,7 +27,6 @@ DEFAULT_TURNS = 6
 
 _CHOICES = {"words": tuple(BUILT_IN), "mode": MODES, "effort": EFFORTS, "strategy": STRATEGIES}
 _LEAST = {"turns": 0, "threads": 1}
-_FIRST_COMPILE = "Compiling the engine for this computer. This happens once, and takes a while."
 
 
 @dataclass(frozen=True)
@@ -73,7 +72,6 @@ class Options:
     ) -> Game:
         """The game, on `words` if they are loaded already. `turns` is only the default."""
         words = words or self.word_list(screen)
-        announce_compiling(screen)
         from quintile.solver.game import Game
 
         return Game(words, mode=self.mode, turns=self.limit(turns), threads=self.threads)
@@ -107,13 +105,6 @@ class Options:
 
     def limit(self, default: int = DEFAULT_TURNS) -> int:
         return default if self.turns is None else self.turns
-
-
-def announce_compiling(screen: Screen) -> None:
-    """Have the one-time compile, should it start, say so."""
-    from quintile.engine.jit import on_first_compile
-
-    on_first_compile(lambda: screen.notice(_FIRST_COMPILE))
 
 
 def typed_clues(texts: Iterable[str] | None, words: WordList) -> list[Clue]:

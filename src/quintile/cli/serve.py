@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from quintile.cli import flags
-from quintile.cli.options import Options, announce_compiling
+from quintile.cli.options import Options
 from quintile.cli.screen import Screen
 
 DEFAULT_PORT = 8555
@@ -36,7 +36,6 @@ def serve(
     import threading
     import webbrowser
 
-    announce_compiling(screen)
     from quintile.web.api.lists import Defaults
     from quintile.web.app import create_app
     from quintile.web.asks import Setup

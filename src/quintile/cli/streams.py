@@ -22,7 +22,12 @@ def prepare() -> None:
         if getattr(sys, name) is None:
             setattr(sys, name, io.StringIO())
         elif isinstance(stream := getattr(sys, name), io.TextIOWrapper):
-            stream.reconfigure(errors="quintile")
+            stream.reconfigure(errors="quintile", encoding=_encoding())
+
+
+def _encoding() -> str | None:
+    """Windows would write a pipe or a file in a legacy code page. None keeps Python's choice."""
+    return "utf-8" if sys.platform == "win32" and "PYTHONIOENCODING" not in os.environ else None
 
 
 def _nearest_ascii(error: UnicodeError) -> tuple[str, int]:

@@ -1,1 +1,4 @@
-"""Kernels on integer arrays. Nothing here knows a word; `docs/engine.md` has the method."""
+"""The engine, on integer arrays: plain Python here, which drives a prebuilt library.
+
+`kernels` is the library's source and `native` builds it. Neither is imported when Quintile runs.
+"""

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from itertools import groupby
 from typing import NamedTuple
 
-from quintile.engine.sheet import Path, Rows, Sheet
-from quintile.engine.standings import BIG, Standings
-from quintile.engine.state import EXHAUSTIVE, INFINITE, LOSS, NONE, WIDTHS
+from quintile.engine.guess_bounds import BIG, GuessBounds
+from quintile.engine.layout import EXHAUSTIVE, INFINITE, LOSS, NONE, WIDTHS
+from quintile.engine.position_table import Path, PositionTable, Rows
 
 
 class Plan(NamedTuple):
@@ -20,11 +20,11 @@ class Plan(NamedTuple):
 class Branch:
     """One group of a guess, with bounds on its cost."""
 
-    def __init__(self, sheet: Sheet, rows: Rows, path: Path) -> None:
-        self.sheet, self.rows, self.path = sheet, rows, path
-        self._turns = sheet.problem.turns - len(path)
-        self._standings: Standings | None = None
-        weights = sheet.problem.weights[rows].tolist()
+    def __init__(self, table: PositionTable, rows: Rows, path: Path) -> None:
+        self.table, self.rows, self.path = table, rows, path
+        self._turns = table.problem.turns - len(path)
+        self._bounds: GuessBounds | None = None
+        weights = table.problem.weights[rows].tolist()
         self.weight: int = sum(weights)
         rest = self.weight - weights[0]
         self.lower: int = self.weight + rest
@@ -49,43 +49,43 @@ class Branch:
 
     def improve(self, width: int) -> None:
         """Search at this width. Width 1 always finishes, and leaves an upper bound."""
-        if self.proven or (width > 1 and self.sheet.crew.stopped):
+        if self.proven or (width > 1 and self.table.workers.stopped):
             return
-        if len(self.rows) < BIG or (width == 1 and self._standings is None):
-            cost, _ = self.sheet.choose(self.rows, self.path, width, break_ties=False)
+        if len(self.rows) < BIG or (width == 1 and self._bounds is None):
+            cost, _ = self.table.choose(self.rows, self.path, width, break_ties=False)
             if cost != NONE:
                 self.upper = min(self.upper, cost)
                 self.lower = cost if width == EXHAUSTIVE else self.lower
             return
-        if self._standings is None:
-            self._standings = Standings(self.sheet.crew, self.sheet.below(self.rows, self.path))
-            self._standings.warm_up(1, safeguard=width != EXHAUSTIVE)
+        if self._bounds is None:
+            self._bounds = GuessBounds(self.table.workers, self.table.below(self.rows, self.path))
+            self._bounds.warm_up(1, safeguard=width != EXHAUSTIVE)
         if width == 1:
-            self._standings.seed(1)
+            self._bounds.seed(1)
         if width == EXHAUSTIVE:
-            self._standings.prove(1)
-        self.lower = max(self.lower, int(self._standings.lower.min()))
-        self.upper = min(self.upper, int(self._standings.upper.min()))
+            self._bounds.prove(1)
+        self.lower = max(self.lower, int(self._bounds.lower.min()))
+        self.upper = min(self.upper, int(self._bounds.upper.min()))
 
     def plan(self, break_ties: bool) -> Plan:
-        """The best plan known. Breaking ties takes a full search, unless the crew stops."""
-        sheet, crew = self.sheet, self.sheet.crew
+        """The best plan known. Breaking ties takes a full search, unless the search stops."""
+        table, workers = self.table, self.table.workers
         if self._plain:
-            return self._after(int(sheet.words[self.rows[0]]), break_ties)
+            return self._after(int(table.words[self.rows[0]]), break_ties)
         if break_ties and len(self.rows) >= BIG:
             self.improve(EXHAUSTIVE)
-            if self._standings:  # a value can be proven before every tie for it is known
-                self._standings.prove(1)
-        if self._standings and self._standings.upper.min() == self.upper < INFINITE:
-            best = int(self._standings.words[self._standings.ranked()[0]])
-            return Fork(self._standings.sheet, best).plan(break_ties)
+            if self._bounds:  # a value can be proven before every tie for it is known
+                self._bounds.prove(1)
+        if self._bounds and self._bounds.upper.min() == self.upper < INFINITE:
+            best = int(self._bounds.words[self._bounds.ranked()[0]])
+            return Fork(self._bounds.table, best).plan(break_ties)
         word = NONE
-        if break_ties and not crew.stopped:
-            cost, word = sheet.choose(self.rows, self.path, EXHAUSTIVE, break_ties=True)
+        if break_ties and not workers.stopped:
+            cost, word = table.choose(self.rows, self.path, EXHAUSTIVE, break_ties=True)
             if word != NONE:
                 self.lower = self.upper = cost
         if word == NONE:
-            _, word = sheet.choose(self.rows, self.path, WIDTHS[0], break_ties=False)
+            _, word = table.choose(self.rows, self.path, WIDTHS[0], break_ties=False)
         return self._after(word, break_ties)
 
     def _after(self, word: int, break_ties: bool) -> Plan:
@@ -93,20 +93,22 @@ class Branch:
             return Plan(word, True, {})
         if len(self.rows) == 2:  # most of a tree, so worth a short cut
             first, second = self.rows.tolist()
-            last = Plan(int(self.sheet.words[second]), True, {})
-            return Plan(word, True, {int(self.sheet.cells[second, first]): last})
-        return Fork(self.sheet, word, self.rows, self.path).plan(break_ties)
+            last = Plan(int(self.table.words[second]), True, {})
+            return Plan(word, True, {int(self.table.cells[second, first]): last})
+        return Fork(self.table, word, self.rows, self.path).plan(break_ties)
 
 
 class Fork:
     """A guess at a position, with a branch for each of its groups but the winning one."""
 
-    def __init__(self, sheet: Sheet, word: int, rows: Rows | None = None, path: Path = ()) -> None:
-        self.sheet, self.word = sheet, word
-        self._rows = sheet.rows if rows is None else rows
+    def __init__(
+        self, table: PositionTable, word: int, rows: Rows | None = None, path: Path = ()
+    ) -> None:
+        self.table, self.word = table, word
+        self._rows = table.rows if rows is None else rows
         self.branches = {
-            pattern: Branch(sheet, group, (*path, word))
-            for pattern, group in sheet.groups(self._rows, word).items()
+            pattern: Branch(table, group, (*path, word))
+            for pattern, group in table.groups(self._rows, word).items()
         }
 
     @property
@@ -119,7 +121,7 @@ class Fork:
 
     @property
     def _weight(self) -> int:
-        return int(self.sheet.problem.weights[self._rows].sum())
+        return int(self.table.problem.weights[self._rows].sum())
 
     @property
     def done(self) -> float:
@@ -169,15 +171,15 @@ class Fork:
 
     def _each(self, run: Callable[[Branch], None], branches: list[Branch]) -> None:
         """Groups share out the threads, but one that would keep the rest waiting gets them all."""
-        crew = self.sheet.crew
-        if len(self._rows) < BIG or crew.free == 1:
+        workers = self.table.workers
+        if len(self._rows) < BIG or workers.free == 1:
             for branch in branches:
                 run(branch)
             return
-        fair_share = sum(branch.work for branch in branches) / crew.free
+        fair_share = sum(branch.work for branch in branches) / workers.free
         for alone, stretch in groupby(branches, lambda branch: branch.work > fair_share):
             if alone:
                 for branch in stretch:
                     run(branch)
             else:
-                crew.each(run, stretch)
+                workers.each(run, stretch)

@@ -51,6 +51,12 @@ class LimitError(InputError):
     kind = "limit"
 
 
+class EngineError(QuintileError):
+    """The engine's library is missing or unfit, or this processor cannot run it."""
+
+    kind = "engine"
+
+
 @dataclass(frozen=True)
 class Repair:
     """A correction of one row (counted from 1) that leaves `remaining` candidates."""

@@ -7,13 +7,14 @@ openers a run asks for, so any run on the same game can resume from the file.
 
 import json
 import time
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from quintile.engine.standings import Standings
-from quintile.engine.state import INFINITE, LOSS
+from quintile.engine.guess_bounds import GuessBounds
+from quintile.engine.layout import INFINITE, LOSS
 from quintile.rules.errors import FileError
 from quintile.solver.book import game_hashes
 from quintile.solver.game import Game
@@ -30,36 +31,39 @@ class Checkpoint:
     def __init__(self, path: str | Path, game: Game) -> None:
         self._path, self._game = Path(path).expanduser(), game
         self._hash = "".join(one[:32] for one in game_hashes(game))
-        self._bounds: dict[str, dict[int, int]] = {"lower": {}, "upper": {}}
-        self._standings: Standings | None = None
-        self._saved_at = 0.0
+        self._saved: dict[str, dict[int, int]] = {"lower": {}, "upper": {}}
+        self._bounds: GuessBounds | None = None
+        self._saved_at = time.monotonic()
         if self._path.exists() and (text := read_text(self._path).strip()):
             self._read(text)
         self.save()
 
-    def attach(self, standings: Standings) -> None:
-        """Give the standings what the file knows, and follow them from now on."""
-        columns = np.argsort(standings.words)
-        self._scanned = standings.lower.copy()
-        for index, cost in self._bounds["lower"].items():
-            standings.lower[columns[index]] = max(cost, standings.lower[columns[index]])
-        for index, cost in self._bounds["upper"].items():
-            standings.upper[columns[index]] = cost
-        self._standings = standings
+    def attach(self, bounds: GuessBounds) -> None:
+        """Give the bounds what the file knows, and follow them from now on."""
+        columns = np.argsort(bounds.words)
+        self._scanned = bounds.lower.copy()
+        for index, cost in self._saved["lower"].items():
+            bounds.lower[columns[index]] = max(cost, bounds.lower[columns[index]])
+        for index, cost in self._saved["upper"].items():
+            bounds.upper[columns[index]] = cost
+        self._bounds = bounds
 
     def save_now_and_then(self) -> None:
+        """A failure here must not end the search: the next save may work, and the last reports."""
         if time.monotonic() - self._saved_at >= _SAVE_EVERY_SECONDS:
-            self.save()
+            with suppress(FileError):
+                self.save()
+            self._saved_at = time.monotonic()
 
     def save(self) -> None:
-        if standings := self._standings:
-            lower, upper = standings.lower.copy(), standings.upper.copy()
+        if bounds := self._bounds:
+            lower, upper = bounds.lower.copy(), bounds.upper.copy()
             for side, costs, news in (
                 ("lower", lower, lower > self._scanned),
                 ("upper", upper, upper < INFINITE),
             ):
-                pairs = zip(standings.words[news].tolist(), costs[news].tolist(), strict=True)
-                self._bounds[side] = dict(pairs)
+                pairs = zip(bounds.words[news].tolist(), costs[news].tolist(), strict=True)
+                self._saved[side] = dict(pairs)
         game, guesses = self._game, self._game.words.guesses
         about = f"{game.words.name}, {game.mode} mode, {game.turns or 'no limit on'} turns"
         content: dict[str, Any] = {
@@ -68,15 +72,14 @@ class Checkpoint:
             "game": self._hash,
             "about": about,
         }
-        for side, bounds in self._bounds.items():
-            content[side] = {guesses[index]: divmod(cost, LOSS) for index, cost in bounds.items()}
+        for side, saved in self._saved.items():
+            content[side] = {guesses[index]: divmod(cost, LOSS) for index, cost in saved.items()}
         try:
             write_atomically(self._path, json.dumps(content, ensure_ascii=False).encode())
         except OSError as error:
             raise FileError(
                 f"Cannot write the checkpoint {file_name(self._path)}: {error.strerror}."
             ) from error
-        self._saved_at = time.monotonic()
 
     def _read(self, text: str) -> None:
         try:
@@ -89,7 +92,7 @@ class Checkpoint:
                 raise self._refusal(
                     "belongs to another game: its words, weights, mode or limit differ"
                 )
-            for side, bounds in self._bounds.items():
+            for side, costs in self._saved.items():
                 for word, (lost, total) in content[side].items():
                     if not (
                         type(lost) is type(total) is int
@@ -97,10 +100,10 @@ class Checkpoint:
                         and 0 <= lost <= INFINITE // LOSS
                     ):
                         raise ValueError(word)
-                    bounds[self._game.words.index[word]] = lost * LOSS + total
+                    costs[self._game.words.index[word]] = lost * LOSS + total
             if any(
-                self._bounds["lower"].get(index, 0) > cost
-                for index, cost in self._bounds["upper"].items()
+                self._saved["lower"].get(index, 0) > cost
+                for index, cost in self._saved["upper"].items()
             ):
                 raise ValueError("crossed bounds")
         except FileError:

@@ -1,6 +1,6 @@
 """The proof over all openers on a Dask cluster.
 
-The client keeps the standings, and hands out small batches of openers with the best bar known.
+The client keeps the bounds, and hands out small batches of openers with the best bar known.
 Each worker process keeps its own table and memo from batch to batch. If one dies, Dask runs its
 batches again elsewhere.
 """
@@ -15,8 +15,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from quintile.engine.standings import Columns, Standings
-from quintile.engine.state import EXHAUSTIVE
+from quintile.engine.guess_bounds import Columns, GuessBounds
+from quintile.engine.layout import EXHAUSTIVE
 from quintile.engine.threads import thread_count
 from quintile.rules.errors import InputError
 from quintile.rules.letters import printable
@@ -30,8 +30,8 @@ _LARGEST_BATCH, _BATCH_GROWTH = 64, 32
 _BATCHES_PER_THREAD = 2
 _POLL_SECONDS, _CONNECT_SECONDS = 0.1, 10
 
-# On a worker: the standings of the one game that it is working on.
-_kept: dict[tuple[str, str], Standings] = {}
+# On a worker: the bounds of the one game that it is working on.
+_kept: dict[tuple[str, str], GuessBounds] = {}
 _keeping = threading.Lock()
 
 
@@ -51,9 +51,9 @@ def check_installed() -> None:
         )
 
 
-def prove(search: Search, standings: Standings, top: int, among: Columns, address: str) -> None:
-    """Do what `Standings.prove` does, on the cluster at `address`."""
-    game, queue = search.position.game, standings.unsettled(top, among)
+def prove(search: Search, bounds: GuessBounds, top: int, among: Columns, address: str) -> None:
+    """Do what `GuessBounds.prove` does, on the cluster at `address`."""
+    game, queue = search.position.game, bounds.unsettled(top, among)
     sent = finished = work = 0
     shown = search.progress
     search.progress = lambda: Progress("Searching", finished / max(len(queue), 1), shown().best)
@@ -62,14 +62,12 @@ def prove(search: Search, standings: Standings, top: int, among: Columns, addres
         remote_game = client.submit(Game, game.words, mode=game.mode, turns=game.turns, threads=1)
         running: dict[Any, Columns] = {}
         news = threading.Event()
-        while not search.crew.interrupted and (search.work is None or work < search.work):
+        while not search.workers.interrupted and (search.work is None or work < search.work):
             room = _BATCHES_PER_THREAD * max(sum(client.nthreads().values()), 1)
             while sent < len(queue) and len(running) < room:
                 columns = queue[sent : sent + min(1 + sent // _BATCH_GROWTH, _LARGEST_BATCH)]
-                batch = Batch(
-                    standings.words[columns], standings.lower[columns], standings.upper[columns]
-                )
-                bar = standings.bar(top, among)
+                batch = Batch(bounds.words[columns], bounds.lower[columns], bounds.upper[columns])
+                bar = bounds.bar(top, among)
                 future = client.submit(evaluate, remote_game, batch, bar, pure=False)
                 future.add_done_callback(lambda _: news.set())
                 running[future] = columns
@@ -80,7 +78,7 @@ def prove(search: Search, standings: Standings, top: int, among: Columns, addres
             news.clear()
             for future in [future for future in running if future.done()]:
                 columns, batch = running.pop(future), _result(future, address)
-                standings.upper[columns], standings.lower[columns] = batch.upper, batch.lower
+                bounds.upper[columns], bounds.lower[columns] = batch.upper, batch.lower
                 finished, work = finished + len(columns), work + batch.work
 
 
@@ -89,15 +87,15 @@ def evaluate(game: Game, batch: Batch, bar: int) -> Batch:
     with _keeping:
         if (key := game_hashes(game)) not in _kept:
             _kept.clear()
-            _kept[key] = Search(game.start(), "exact", Watch()).standings()
-        standings = _kept[key]
-    columns = np.argsort(standings.words)[batch.words].astype(np.int32)
-    standings.lower[columns] = np.maximum(standings.lower[columns], batch.lower)
-    standings.upper[columns] = np.minimum(standings.upper[columns], batch.upper)
-    before = standings.crew.work
-    standings.sweep(columns, len(columns), EXHAUSTIVE, bar=bar)
-    work = standings.crew.work - before
-    return Batch(batch.words, standings.lower[columns], standings.upper[columns], work)
+            _kept[key] = Search(game.start(), "exact", Watch()).bounds()
+        bounds = _kept[key]
+    columns = np.argsort(bounds.words)[batch.words].astype(np.int32)
+    bounds.lower[columns] = np.maximum(bounds.lower[columns], batch.lower)
+    bounds.upper[columns] = np.minimum(bounds.upper[columns], batch.upper)
+    before = bounds.workers.work
+    bounds.sweep(columns, len(columns), EXHAUSTIVE, bar=bar)
+    work = bounds.workers.work - before
+    return Batch(batch.words, bounds.lower[columns], bounds.upper[columns], work)
 
 
 def _result(future: Any, address: str) -> Batch:

@@ -10,7 +10,8 @@ from typing import Any, NamedTuple, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from quintile.engine.scores import Scores, score_guesses
+from quintile.engine.layout import Scores
+from quintile.engine.scores import score_guesses
 from quintile.engine.table import Codes, pattern_table
 from quintile.engine.threads import thread_count
 from quintile.rules.clues import Clue

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from quintile.engine.standings import Columns, Standings
-from quintile.engine.state import WIDTHS
+from quintile.engine.guess_bounds import Columns, GuessBounds
+from quintile.engine.layout import WIDTHS
 from quintile.solver.position import Position
 from quintile.solver.results import Valued
 from quintile.solver.searching import Search
@@ -14,41 +14,41 @@ MOST_SEEDED = 30
 _EXTRAS_SHARE = 0.15
 
 
-def settle(search: Search, top: int = 1) -> Standings:
+def settle(search: Search, top: int = 1) -> GuessBounds:
     """Spend the effort on the best guess, having first given the `top` likeliest a strategy."""
-    standings, top = search.standings(), min(top, MOST_SEEDED)
-    standings.seed(top if search.limited else 1)
-    standings.warm_up(top, safeguard=search.limited)
-    standings.prove(1)
-    return standings
+    bounds, top = search.bounds(), min(top, MOST_SEEDED)
+    bounds.seed(top if search.limited else 1)
+    bounds.warm_up(top, safeguard=search.limited)
+    bounds.prove(1)
+    return bounds
 
 
-def runners_up(search: Search, standings: Standings, top: int) -> list[Valued]:
+def runners_up(search: Search, bounds: GuessBounds, top: int) -> list[Valued]:
     """The `top` best guesses, and last the best everyday word if it is not among them."""
-    everyday = standings.columns(np.flatnonzero(search.position.words.everyday).astype(np.int32))
+    everyday = bounds.columns(np.flatnonzero(search.position.words.everyday).astype(np.int32))
     for among, count in ((everyday, 1), (None, top)):
-        search.crew.allow(search.work and int(search.work * _EXTRAS_SHARE))
-        standings.seed(min(count, MOST_SEEDED), among)
+        search.workers.allow(search.work and int(search.work * _EXTRAS_SHARE))
+        bounds.seed(min(count, MOST_SEEDED), among)
         if among is not None:
-            standings.warm_up(count, among)
+            bounds.warm_up(count, among)
         elif count > MOST_SEEDED:
-            standings.sweep(standings.order[:count], count, WIDTHS[0])
-        standings.prove(count, among)
-        standings.prove(count, standings.ranked(among)[:count])
-    best, familiar = leaders(search, standings, top), leaders(search, standings, 1, everyday)
+            bounds.sweep(bounds.order[:count], count, WIDTHS[0])
+        bounds.prove(count, among)
+        bounds.prove(count, bounds.ranked(among)[:count])
+    best, familiar = leaders(search, bounds, top), leaders(search, bounds, 1, everyday)
     listed = {one.guess for one in best}
     return best + [one for one in familiar if one.guess not in listed]
 
 
 def leaders(
-    search: Search, standings: Standings, top: int, among: Columns | None = None
+    search: Search, bounds: GuessBounds, top: int, among: Columns | None = None
 ) -> list[Valued]:
     """The best guesses known. The very first is `proven` only if no guess can be better."""
     found: list[Valued] = []
-    for column in standings.ranked(among)[:top]:
-        lower = standings.lower.min() if among is None and not found else standings.lower[column]
-        value = search.value(standings.upper[column], proven=lower == standings.upper[column])
-        found.append(Valued(search.word(standings.words[column]), value))
+    for column in bounds.ranked(among)[:top]:
+        lower = bounds.lower.min() if among is None and not found else bounds.lower[column]
+        value = search.value(bounds.upper[column], proven=lower == bounds.upper[column])
+        found.append(Valued(search.word(bounds.words[column]), value))
     return found
 
 

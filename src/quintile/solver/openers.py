@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from quintile.engine.standings import Standings
+from quintile.engine.guess_bounds import GuessBounds
 from quintile.solver.book import as_opener
 from quintile.solver.checkpoint import Checkpoint
 from quintile.solver.game import Game
@@ -38,25 +38,25 @@ def rank_openers(
     checkpoint = None if checkpoint_path is None else Checkpoint(checkpoint_path, game)
     search = Search(game.start(), effort, watch, named=named)
 
-    def rank_listed(standings: Standings) -> tuple[list[Valued], bool]:
-        among = standings.columns(listed) if named else standings.order
+    def rank_listed(bounds: GuessBounds) -> tuple[list[Valued], bool]:
+        among = bounds.columns(listed) if named else bounds.order
         if checkpoint:
-            checkpoint.attach(standings)
-        standings.seed(top if search.limited else 1, among)
+            checkpoint.attach(bounds)
+        bounds.seed(top if search.limited else 1, among)
         if search.limited or not named:  # named openers are all searched in full, so need no bar
-            standings.warm_up(top, among, safeguard=search.limited)
+            bounds.warm_up(top, among, safeguard=search.limited)
         if address is None:
-            standings.prove(top, among)
+            bounds.prove(top, among)
         else:
-            cluster.prove(search, standings, top, among, address)
-        return leaders(search, standings, top, among), not len(standings.unsettled(top, among))
+            cluster.prove(search, bounds, top, among, address)
+        return leaders(search, bounds, top, among), not len(bounds.unsettled(top, among))
 
     def job() -> tuple[list[Valued], bool]:
-        found, proven = rank_listed(search.standings()) if top else ([], True)
-        # The standings hold no word outside the list, and pass over one that cannot help.
+        found, proven = rank_listed(search.bounds()) if top else ([], True)
+        # The bounds hold no word outside the list, and pass over one that cannot help.
         known = {one.guess for one in found}
         for word in named:
-            if word not in known and not (found and search.crew.interrupted):
+            if word not in known and not (found and search.workers.interrupted):
                 fork = search.fork(word)
                 exact = fork.search(search.limited)
                 found.append(Valued(word, search.value(fork.upper, exact)))

@@ -4,7 +4,7 @@ import time
 from collections import Counter
 
 from quintile.engine.branches import Fork, Plan
-from quintile.engine.state import LOSS
+from quintile.engine.layout import LOSS
 from quintile.rules.errors import LimitError
 from quintile.rules.letters import Word
 from quintile.solver.fitting import pattern_from_code
@@ -28,9 +28,9 @@ def optimum(position: Position, text: str | None, effort: Effort, watch: Watch) 
             # With no limit, planning does the search too, so that the two overlap on the threads.
             plan = _plan(search, fork, exact=not search.limited or fork.search(limited=True))
             return plan, fork.lower
-        standings = settle(search)
-        best = leaders(search, standings, 1)[0]
-        return _plan(search, search.fork(best.guess), best.value.proven), int(standings.lower.min())
+        bounds = settle(search)
+        best = leaders(search, bounds, 1)[0]
+        return _plan(search, search.fork(best.guess), best.value.proven), int(bounds.lower.min())
 
     depths: dict[Word, int] = {}
     try:
@@ -67,7 +67,7 @@ def optimum(position: Position, text: str | None, effort: Effort, watch: Watch) 
 
 def _plan(search: Search, fork: Fork, exact: bool) -> Plan:
     if exact:  # breaking ties only retraces a proof, so it needs no limit
-        search.crew.allow(None)
+        search.workers.allow(None)
     return fork.plan(break_ties=exact)
 
 

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import NDArray
 
+from quintile.engine.self_check import check_engine
 from quintile.rules.clues import Clue, make_clue
 from quintile.rules.errors import InputError
 from quintile.rules.letters import Word
@@ -21,7 +22,7 @@ from quintile.solver.watch import Effort, Watch
 from quintile.words.wordlist import WordList
 
 if TYPE_CHECKING:
-    from quintile.engine.scores import Scores
+    from quintile.engine.layout import Scores
     from quintile.solver.game import Game
 
 Strategy = Callable[["Position"], str]
@@ -161,6 +162,7 @@ class Position:
 
 
 def first_position(game: Game) -> Position:
+    check_engine()
     return Position(game, (), fitting.everyone(game.words), None)
 
 

@@ -8,14 +8,13 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from quintile.engine import jit
 from quintile.engine.branches import Fork
-from quintile.engine.crew import Crew
+from quintile.engine.guess_bounds import GuessBounds
+from quintile.engine.layout import HARD, LOSS, NO_LIMIT, NORMAL, STRICT
 from quintile.engine.lexicon import Lexicon
-from quintile.engine.sheet import Problem, Sheet
-from quintile.engine.standings import Standings
-from quintile.engine.state import HARD, LOSS, NO_LIMIT, NORMAL, STRICT
+from quintile.engine.position_table import PositionTable, Problem
 from quintile.engine.threads import thread_count
+from quintile.engine.workers import Workers
 from quintile.rules.letters import Word
 from quintile.solver.fitting import codes_of
 from quintile.solver.position import Position
@@ -63,14 +62,14 @@ class Search:
         self.progress: Callable[[], Progress] = lambda: Progress("Searching", 0.0)
         self._named, words, pool = named, position.words, position.pool
         self._unlisted = [word for word in named if word not in words.index]
-        self.crew = Crew(
+        self.workers = Workers(
             _lexicon(words, self._unlisted),
             _MODES[position.game.mode],
             len(pool.ids),
             thread_count(position.game.threads),
             _memo_bytes(position, effort, named),
         )
-        self.crew.allow(self.work)
+        self.workers.allow(self.work)
         others = position.legal.copy()
         others[pool.ids] = False
         turns = NO_LIMIT if position.turns_left is None else position.turns_left
@@ -78,7 +77,7 @@ class Search:
             pool.ids, pool.weights, np.flatnonzero(others).astype(np.int32), turns
         )
         self.weight = int(pool.weights.sum())
-        self._sheet: Sheet | None = None
+        self._table: PositionTable | None = None
 
     @property
     def limited(self) -> bool:
@@ -95,32 +94,32 @@ class Search:
     def value(self, cost: int, proven: bool, weight: int | None = None) -> Value:
         return Value(*divmod(int(cost), LOSS), weight or self.weight, bool(proven))
 
-    def standings(self) -> Standings:
+    def bounds(self) -> GuessBounds:
         """Bounds for every legal guess. Progress follows them from here on."""
-        standings = Standings(self.crew, self.problem)
-        self._sheet = None if self._named else standings.sheet
+        bounds = GuessBounds(self.workers, self.problem)
+        self._table = None if self._named else bounds.table
         self.progress = lambda: Progress("Searching", self._done(share()), leader())
 
         def share() -> float:
             # The likeliest guesses come first, and take by far the longest.
-            return float(standings.done**0.4)
+            return float(bounds.done**0.4)
 
         def leader() -> str:
-            if not len(ranked := standings.ranked()):
+            if not len(ranked := bounds.ranked()):
                 return ""
-            word = self.position.words.spelling.upper(self.word(standings.words[ranked[0]]))
-            return f"{word} {self.value(standings.upper[ranked[0]], False).mean:.4f}"
+            word = self.position.words.spelling.upper(self.word(bounds.words[ranked[0]]))
+            return f"{word} {self.value(bounds.upper[ranked[0]], False).mean:.4f}"
 
-        return standings
+        return bounds
 
     def fork(self, guess: Word) -> Fork:
         """The groups of a guess that is legal or was named. Progress follows them from here on."""
-        if self._sheet is None:
+        if self._table is None:
             legal = self.position.legal
             named = map(self.index, self._named)
             illegal = tuple(index for index in named if index >= len(legal) or not legal[index])
-            self._sheet = Sheet(self.crew, self.problem, illegal=illegal)
-        fork = Fork(self._sheet, self.index(guess))
+            self._table = PositionTable(self.workers, self.problem, illegal=illegal)
+        fork = Fork(self._table, self.index(guess))
         self.progress = lambda: Progress("Searching", self._done(fork.done))
         return fork
 
@@ -135,17 +134,16 @@ class Search:
                 future.set_exception(error)
 
         if self.watch.stopped:
-            self.crew.interrupt()
+            self.workers.interrupt()
         threading.Thread(target=work, daemon=True).start()
         try:
             while not self._wait(future):
-                if not jit.is_compiling():
-                    self.watch.report(self.progress())
+                self.watch.report(self.progress())
                 tick()
         finally:
             # Whatever ended the wait, no thread may go on searching. The closure in `progress`
             # would also keep the memo alive until the next garbage collection.
-            self.crew.interrupt()
+            self.workers.interrupt()
             self.progress = _finished
         return future.result()
 
@@ -153,15 +151,15 @@ class Search:
         try:
             wait([future], _POLL_SECONDS)
         except KeyboardInterrupt:
-            if self.watch.stopped or jit.is_compiling():  # asked twice, or nothing to show yet
+            if self.watch.stopped:  # asked twice
                 raise
             self.watch.stop()
         if self.watch.stopped:
-            self.crew.interrupt()
+            self.workers.interrupt()
         return future.done()
 
     def _done(self, share: float) -> float:
-        return min(max(share, self.crew.budget_used), 1.0)
+        return min(max(share, self.workers.budget_used), 1.0)
 
 
 def _finished() -> Progress:

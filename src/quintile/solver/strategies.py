@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from quintile.engine.scores import Scores
+from quintile.engine.layout import Scores
 from quintile.rules.errors import IllegalGuessError, InputError
 from quintile.rules.letters import Word, printable
 from quintile.solver.names import STRATEGIES

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from quintile.engine.branches import Branch
-from quintile.engine.state import EXHAUSTIVE, LOSS, WIDTHS
+from quintile.engine.layout import EXHAUSTIVE, LOSS, WIDTHS
 from quintile.rules.letters import Word, letters
 from quintile.rules.modes import number_word
 from quintile.solver.fitting import pattern_from_code
@@ -26,7 +26,7 @@ def trap_warnings(search: Search, best: Valued) -> list[str]:
         return [f"{found} a win: {_trap(search, position.candidates, turns)}."]
     if position.game.mode == "normal" or not position.game.turns:
         return []
-    search.crew.allow(WORK["quick"])
+    search.workers.allow(WORK["quick"])
     informative = ranked(position, "entropy", _TEMPTING, position.words.everyday)
     tempting = dict.fromkeys([*position.candidates[:_TEMPTING], *informative])
     warnings = (_warning(search, guess) for guess in tempting if guess != best.guess)
@@ -34,7 +34,7 @@ def trap_warnings(search: Search, best: Valued) -> list[str]:
 
 
 def _warning(search: Search, guess: Word) -> str | None:
-    if search.crew.stopped:
+    if search.workers.stopped:
         return None
     words, turns = search.position.words, (search.position.turns_left or 0) - 1
     for code, branch in search.fork(guess).branches.items():

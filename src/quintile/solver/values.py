@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from quintile.engine.state import WIDTHS
+from quintile.engine.layout import WIDTHS
 from quintile.rules.letters import Word
 from quintile.rules.patterns import GREEN, Pattern
 from quintile.solver import book
@@ -75,11 +75,11 @@ def estimates(position: Position, guesses: Sequence[Word], watch: Watch) -> list
     def job() -> list[Valued]:
         found: list[Valued] = []
         for guess in guesses:
-            if not (found and search.crew.interrupted):
+            if not (found and search.workers.interrupted):
                 fork = search.fork(guess)
                 fork.improve(WIDTHS[0])
                 if len(guesses) <= _MOST_REFINED:
-                    search.crew.allow(search.work)
+                    search.workers.allow(search.work)
                     fork.improve(WIDTHS[1])
                 found.append(Valued(guess, search.value(fork.upper, proven=False)))
         return found

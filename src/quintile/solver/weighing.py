@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from quintile.engine.scores import Scores
+from quintile.engine.layout import Scores
 from quintile.rules.errors import InputError
 from quintile.rules.letters import Word
 from quintile.solver.fitting import codes_of

@@ -10,9 +10,18 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from quintile.engine import endgame as kernels
-from quintile.engine.endgame import ANY, NEVER, PROBED, STOPPED, WORK
-from quintile.engine.jit import is_compiling
+from quintile.engine import entries
+from quintile.engine.layout import (
+    ANY,
+    ENDGAME_MEMO_FIELDS,
+    MAX_SLOTS,
+    MAX_WEIGHT,
+    NEVER,
+    PROBED,
+    STOPPED,
+    WORK_LEFT,
+    Endgame,
+)
 from quintile.engine.table import pattern_table
 from quintile.solver.fitting import Pool
 from quintile.solver.results import Value
@@ -39,20 +48,20 @@ class Found(NamedTuple):
 
 class _Tables(NamedTuple):
     guesses: NDArray[Any]
-    game: kernels.Endgame
+    game: Endgame
 
 
 def is_endgame(boards: Sequence[Pool], effort: Effort) -> bool:
     """Whether the boards fit the search's integers, and the effort can visit every outcome."""
     sizes = [len(board.ids) for board in boards]
     return (
-        sum(sizes) <= kernels.MAX_SLOTS
+        sum(sizes) <= MAX_SLOTS
         and math.prod(sizes) <= _BUDGETS[effort][0]
-        and math.prod(sum(_reduced(board)) for board in boards) <= kernels.MAX_WEIGHT
+        and math.prod(sum(_reduced(board)) for board in boards) <= MAX_WEIGHT
     )
 
 
-class Endgame:
+class EndgameSearch:
     """A search in two rounds: first with the candidates and a shortlist, then with every guess.
 
     The first round alone is a proof if it never needed a guess that is not a candidate.
@@ -70,12 +79,14 @@ class Endgame:
         self._work, self._entries = _BUDGETS[effort]
         self._places = np.concatenate([board.ids for board in boards])
         self._turns = min(NEVER if turns is None else turns, len(self._places) + 1)
-        self._weights = np.array([weight for board in boards for weight in _reduced(board)])
+        self._weights = np.array(
+            [weight for board in boards for weight in _reduced(board)], np.int64
+        )
         masks: list[int] = []
         for board in boards:
             size = len(board.ids)
             masks += [(1 << size) - 1 << len(masks)] * size
-        self._boards = np.array(masks)
+        self._boards = np.array(masks, np.int64)
         self._weight = math.prod(sum(_reduced(board)) for board in boards)
         self._narrow = self._tables(np.unique(shortlist))
 
@@ -108,36 +119,33 @@ class Endgame:
         bound = (
             (known.value.lost, known.value.total - self._distinct + 1) if known else (NEVER,) * 2
         )
-        game.control[WORK] = self._left
+        game.control[WORK_LEFT] = self._left
         lost, waste, best = self._run(game, row, *bound)
-        self._left = int(game.control[WORK])
+        self._left = int(game.control[WORK_LEFT])
         if best == ANY:
             return known
         value = Value(lost, self._distinct + waste, self._weight, proven=False)
         return Found(int(tables.guesses[best]), value)
 
-    def _run(self, game: kernels.Endgame, only: int, lost: int, waste: int) -> tuple[int, int, int]:
+    def _run(self, game: Endgame, only: int, lost: int, waste: int) -> tuple[int, int, int]:
         if self._work < _BRIEF:
-            return kernels.search(game, self._turns, only, lost, waste)
+            return entries.search_endgame(game, self._turns, only, lost, waste)
         # Python sees Ctrl-C only between its own steps, so the kernel gets another thread.
         with ThreadPoolExecutor(1) as pool:
-            task = pool.submit(kernels.search, game, self._turns, only, lost, waste)
+            task = pool.submit(entries.search_endgame, game, self._turns, only, lost, waste)
             while not task.done():
                 try:
                     game.control[STOPPED] = self._watch.stopped
                     if not wait([task], _POLL_SECONDS).done:
-                        spent = min(1 - int(game.control[WORK]) / self._work, 1)
+                        spent = min(1 - int(game.control[WORK_LEFT]) / self._work, 1)
                         self._watch.report(Progress("Searching the endgame", spent))
                 except KeyboardInterrupt:
-                    if is_compiling():
-                        game.control[STOPPED] = 1
-                        raise
                     self._watch.stop()
             return task.result()
 
     @cached_property
     def _distinct(self) -> int:
-        return kernels.distinct_answers(self._narrow.game)
+        return entries.distinct_answers(self._narrow.game)
 
     @cached_property
     def _wide(self) -> _Tables:
@@ -154,21 +162,21 @@ class Endgame:
         guesses = np.concatenate((candidates, probes))
         groups = np.empty((len(guesses), len(places)), np.int64)
         table = pattern_table(words.codes[guesses], words.codes[places])
-        kernels.fill_groups(table, self._boards, groups)
+        entries.fill_groups(table, table.shape[1], len(places), len(guesses), self._boards, groups)
         # Of the probes that split every board alike, one is enough.
         rows = groups.view(f"V{groups.strides[0]}").ravel().tolist()
         keep = np.isin(guesses, [*candidates, *self._shortlist])
         keep[list(dict(zip(reversed(rows), reversed(range(len(rows))), strict=True)).values())] = 1
         guesses, solves = guesses[keep], candidates[:, None] == places
         wins = np.zeros(len(guesses), np.int64)
-        wins[: len(candidates)] = solves @ (1 << np.arange(len(places)))
-        game = kernels.Endgame(
+        wins[: len(candidates)] = solves @ (1 << np.arange(len(places), dtype=np.int64))
+        game = Endgame(
             groups=groups[keep],
             wins=wins,
             boards=self._boards,
             weights=self._weights,
-            solvers=solves.argmax(axis=0),
-            memo=kernels.empty_memo(self._entries),
+            solvers=solves.argmax(axis=0).astype(np.int64),
+            memo=np.zeros(self._entries * ENDGAME_MEMO_FIELDS, np.int64),
             control=np.zeros(3, np.int64),
             slots=len(places),
             candidates=len(candidates),

@@ -11,7 +11,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from quintile.engine.prices import STEPS, price_guesses
+from quintile.engine.group_costs import STEPS, group_costs
 from quintile.solver.fitting import Pool
 
 Floats = NDArray[np.float64]
@@ -40,7 +40,7 @@ _UNIT = 1 << 20
 
 def alone(board: Pool) -> Floats:
     """For each guess, what the board would waste after it if it were the only one."""
-    sums = price_guesses(board.words.codes, board.codes, board.weights, _prices())
+    sums = group_costs(board.words.codes, board.codes, board.weights, _costs())
     return sums / (_UNIT * int(board.weights.sum()))
 
 
@@ -53,7 +53,7 @@ def misses(boards: Sequence[Pool]) -> Floats:
 
 
 @cache
-def _prices() -> NDArray[np.int64]:
+def _costs() -> NDArray[np.int64]:
     sizes = np.maximum(np.arange(STEPS * max(ALONE)) / STEPS, 1)
     wastes = np.interp(np.log(sizes), np.log(list(ALONE)), list(ALONE.values()))
     return np.asarray(np.rint(wastes * _UNIT), np.int64)

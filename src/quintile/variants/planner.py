@@ -18,7 +18,7 @@ from quintile.solver.results import Value
 from quintile.solver.strategies import COSTS as COSTS
 from quintile.solver.watch import Effort, Watch
 from quintile.variants import estimate
-from quintile.variants.endgame import Endgame, is_endgame
+from quintile.variants.endgame import EndgameSearch, is_endgame
 from quintile.variants.estimate import Floats
 from quintile.variants.sampling import Rated, Sampler, cost
 from quintile.words.wordlist import WordList
@@ -122,11 +122,11 @@ class Planner:
 
     def _endgame(
         self, boards: Boards, shortlist: list[int], effort: Effort, watch: Watch
-    ) -> Endgame | None:
+    ) -> EndgameSearch | None:
         pools = [board.pool for board in boards]
         if not is_endgame(pools, effort):
             return None
-        return Endgame(pools, boards[0].turns_left, shortlist, effort, watch)
+        return EndgameSearch(pools, boards[0].turns_left, shortlist, effort, watch)
 
     def _sampler(self, boards: Boards, named: list[int], effort: Effort, watch: Watch) -> Sampler:
         pools, prior = [board.pool for board in boards], self._costs(boards, "optimal")
@@ -138,7 +138,7 @@ def _scan(board: Position, strategy: str) -> NDArray[Any]:
     return estimate.alone(board.pool) if strategy == "optimal" else COSTS[strategy](board.scores())
 
 
-def _valued(search: Endgame, guesses: list[int]) -> list[Rated]:
+def _valued(search: EndgameSearch, guesses: list[int]) -> list[Rated]:
     """Those of the guesses whose search ends."""
     return [_searched(guess, value) for guess in guesses if (value := search.value(guess))]
 

@@ -7,9 +7,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from quintile.engine.playouts import CERTAIN, Playouts, play_out
-from quintile.engine.pointers import aligned
-from quintile.engine.table import pattern_table
+from quintile.engine.entries import play_out
+from quintile.engine.layout import CERTAIN, Playouts
+from quintile.engine.table import aligned, pattern_table
 from quintile.solver.fitting import Pool
 from quintile.solver.watch import Effort, Progress, Watch
 from quintile.variants.clues import MAX_BOARDS
@@ -110,7 +110,8 @@ class Sampler:
             if games < self._games:
                 if games not in answers:
                     answers[games] = self._answers(games)
-                more = play_out(self._game, self._columns[guess], answers[games], self._turns)
+                column, samples = self._columns[guess], self._games - games
+                more = play_out(self._game, column, answers[games], samples, self._turns)
                 self._tallies[guess] = self._games, lost + more[0], total + more[1]
 
     def _answers(self, first: int) -> NDArray[np.int64]:
@@ -136,7 +137,7 @@ def _playouts(boards: Sequence[Pool], pool: Sequence[int]) -> tuple[dict[int, in
         table=table,
         words=words.astype(np.int64),
         weights=np.concatenate([board.weights for board in boards]),
-        starts=np.cumsum([0, *(len(board.ids) for board in boards)]),
+        starts=np.cumsum([0, *(len(board.ids) for board in boards)], dtype=np.int64),
         live=np.empty(len(words), np.int64),
         sizes=np.empty(len(boards), np.int64),
         totals=np.empty(len(boards), np.int64),

@@ -3,12 +3,10 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
 from typing import Annotated, Any
 
 from fastapi import Depends, Request, Response
 
-from quintile.engine.jit import is_compiling
 from quintile.solver.watch import Effort, Watch
 from quintile.web.replies import BusyError, reply
 
@@ -39,10 +37,7 @@ class Lane:
         self._departures.add(left)
         try:
             either: list[asyncio.Future[Any]] = [result, left]
-            wait = partial(asyncio.wait, either, return_when=asyncio.FIRST_COMPLETED)
-            # The one-time compile cannot be stopped, so it does not use up the request's time.
-            while not (await wait(timeout=self._seconds))[0] and is_compiling():
-                pass
+            await asyncio.wait(either, timeout=self._seconds, return_when=asyncio.FIRST_COMPLETED)
             watch.stop()
             if left.cancelled():
                 raise BusyError("Quintile was stopped. Start it again with quintile serve.")

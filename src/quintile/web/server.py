@@ -8,7 +8,6 @@ import uvicorn
 from fastapi import FastAPI
 
 from quintile.rules.errors import InputError
-from quintile.solver.warm import warm_up
 from quintile.web.asks import Setup
 from quintile.web.games import game_of
 
@@ -29,7 +28,6 @@ def listen(port: int, *, or_next: bool = False) -> socket.socket:
 
 def warm(setup: Setup) -> None:
     """Load the engine and the first game, so that the first hint does not wait for them."""
-    warm_up()
     game_of(setup).start().hint(effort="quick")
 
 

@@ -2,9 +2,12 @@
 
 import os
 import threading
+import time
+from contextlib import suppress
 from pathlib import Path
 
 _APP = "quintile"
+_RETRY_SECONDS = (0.02, 0.1, 0.4, 1.5)
 
 
 def config_folder() -> Path:
@@ -36,6 +39,16 @@ def write_atomically(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        _replace(path, draft)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def _replace(path: Path, draft: Path) -> None:
+    """Windows refuses while another program has the file open, as a virus scanner briefly does."""
+    for pause in _RETRY_SECONDS:
+        with suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(pause)
+    draft.replace(path)

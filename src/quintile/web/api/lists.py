@@ -5,7 +5,6 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
-from quintile.engine.jit import is_compiling
 from quintile.rules.letters import Letters, is_right_to_left
 from quintile.rules.modes import MODES, Mode
 from quintile.solver.watch import Watch
@@ -44,7 +43,7 @@ class Choices:
 
 @dataclass(frozen=True)
 class Status:
-    """The engine is `compiling` the first time that it meets long words or several boards."""
+    """`compiling` is always false, since the engine is built before it is installed."""
 
     compiling: bool
 
@@ -85,8 +84,8 @@ async def options(request: Request) -> Choices:
 
 @router.get("/status")
 async def status() -> Status:
-    """Why a request may be slow."""
-    return Status(is_compiling())
+    """Whether the server is up."""
+    return Status(compiling=False)
 
 
 @router.post("/lists", response_model=Upload, openapi_extra=RAW_BODY)

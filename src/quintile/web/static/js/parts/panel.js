@@ -1,11 +1,10 @@
 // A part of a page that waits for the server: it shows that it is working, or why it failed.
-import { ApiError, get } from "../lib/api.js";
+import { ApiError } from "../lib/api.js";
 import { fill, h, range } from "../lib/dom.js";
 import { button } from "./controls.js";
 import { notice } from "./blocks.js";
 
 const PASSING = ["busy", "offline"];
-const SLOW_MS = 4000;
 
 export function failure(error, retry) {
   if (!(error instanceof ApiError)) reportError(error);
@@ -48,21 +47,12 @@ export class Panel {
     this.element.ariaBusy = true;
     this.element.querySelector(":scope > .working")?.remove();
     this.element.append(working(label));
-    const slow = setTimeout(() => this.#explainWait(signal), SLOW_MS);
     try {
       const content = await work(signal, interim);
       if (!signal.aborted) this.show(content);
     } catch (error) {
       if (signal.aborted) return;
       this.show(this.#onError(error) || failure(error, () => this.load(label, work)));
-    } finally {
-      clearTimeout(slow);
     }
-  }
-
-  async #explainWait(signal) {
-    const { compiling } = await get("status", {}, signal).catch(() => ({}));
-    const label = this.element.querySelector(":scope > .working span");
-    if (compiling && label) label.textContent = "Compiling the engine, just this once";
   }
 }

@@ -2,37 +2,34 @@
 
 import numpy as np
 
-from quintile.engine.bounds import glance, raise_bounds, scan_bound, total_reaches
-from quintile.engine.jit import helper, hot, pasted
-from quintile.engine.keys import WIDTH, joined, key_of
-from quintile.engine.loss import least_loss, loss_after
-from quintile.engine.memo import Entry, nothing_known, probe, remember, turns_that_matter
-from quintile.engine.pointers import fetch_add, integer
-from quintile.engine.scan import COLUMN, COLUMN_BITS, moves_under
-from quintile.engine.shrink import shrink, worth_shrinking
-from quintile.engine.split import Split, child, column_of, split_by
-from quintile.engine.state import (
+from quintile.engine.kernels.bounds import glance, raise_bounds, scan_bound, total_reaches
+from quintile.engine.kernels.keys import WIDTH, joined, key_of
+from quintile.engine.kernels.loss import least_loss, loss_after
+from quintile.engine.kernels.memo import Entry, nothing_known, probe, remember, turns_that_matter
+from quintile.engine.kernels.scan import moves_under
+from quintile.engine.kernels.shrink import shrink, worth_shrinking
+from quintile.engine.kernels.split import NodeSplit, child, column_of, split_by
+from quintile.engine.kernels.state import Key, Node, limited, out_of_room, stopped, take
+from quintile.engine.layout import (
+    COLUMN,
+    COLUMN_BITS,
     EXHAUSTIVE,
     LOSS,
     NODES,
     NONE,
     TOP,
     WIDTHS,
-    Key,
-    Node,
     Table,
     Worker,
-    limited,
-    out_of_room,
-    stopped,
-    take,
 )
+from quintile.engine.native.jit import hot, kernel, pasted
+from quintile.engine.native.pointers import fetch_add, integer
 
 # How many times its fair share of the gap a group is asked to close.
 _GREED = 4
 
 
-@helper
+@kernel
 def solve(worker: Worker, table: Table, node: Node, beta: int) -> tuple[int, int]:
     """The cost of best play, and a word that reaches it, for a position with two turns or more.
 
@@ -119,10 +116,10 @@ def try_guess(worker: Worker, table: Table, node: Node, column: int, beta: int) 
     return cost
 
 
-@helper
+@kernel
 def _refute_cheaply(
     worker: Worker, table: Table, node: Node, column: int, beta: int
-) -> tuple[Split, int]:
+) -> tuple[NodeSplit, int]:
     """Split by a guess, and bound its cost by everything short of searching its groups."""
     split = split_by(worker, table, node, column)
     if split.cost < beta and may_lose(worker, node, beta):
@@ -136,7 +133,7 @@ def _refute_cheaply(
 
 
 @hot
-def _share(split: Split, group: int, room: int) -> int:
+def _share(split: NodeSplit, group: int, room: int) -> int:
     """A group's part of `room`. A scan's bound falls short by about its weight times its size."""
     mine = waiting = 0.0
     for other in range(group + 1):
@@ -158,7 +155,7 @@ def _narrow_key(node: Node, width: int) -> Key:
     return joined(node.key, key_of(WIDTH, width))
 
 
-@helper
+@kernel
 def _narrow_result(worker: Worker, node: Node, beta: int) -> Entry:
     """What this width or a greater one has found here, else an empty entry."""
     for width in WIDTHS[::-1]:

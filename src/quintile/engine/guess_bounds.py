@@ -4,9 +4,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from quintile.engine import entries
-from quintile.engine.crew import Crew
-from quintile.engine.sheet import Problem, Sheet, Words
-from quintile.engine.state import EXHAUSTIVE, INFINITE, LOSS, WIDTHS
+from quintile.engine.layout import EXHAUSTIVE, INFINITE, LOSS, NEXT, WIDTHS, Sweep
+from quintile.engine.position_table import PositionTable, Problem, Words
+from quintile.engine.workers import Workers
 
 Columns = NDArray[np.int32]
 
@@ -22,25 +22,25 @@ _ESCAPES = ((4, 60), (16, 20), (4, 3000), (16, 400), (64, 60), (256, 12), (EXHAU
 _ESCAPE_SIZE = 200
 
 
-class Standings:
+class GuessBounds:
     """Bounds by column. `upper` is always the cost of a real strategy, or INFINITE."""
 
-    def __init__(self, crew: Crew, problem: Problem) -> None:
-        self.crew, self.sheet = crew, Sheet(crew, problem)
+    def __init__(self, workers: Workers, problem: Problem) -> None:
+        self.workers, self.table = workers, PositionTable(workers, problem)
         self.size = size = len(problem.candidates)
-        order, self.lower, self._covers = self.sheet.survey(dominance=size >= BIG)
+        order, self.lower, self._covers = self.table.survey(dominance=size >= BIG)
         dominated = self._covers[order] != order
         order = np.concatenate([order[~dominated], order[dominated]])
         if size >= BIG:  # rebuild the table with the best columns first and the dominated last
-            old = np.concatenate([self.sheet.rows, order[order >= size]])
+            old = np.concatenate([self.table.rows, order[order >= size]])
             new = np.empty_like(old)
             new[old] = np.arange(len(old))
             problem = problem._replace(others=self.words[old[size:]])
-            del self.sheet
-            self.sheet = Sheet(crew, problem, scanned=int((~dominated).sum()))
+            del self.table
+            self.table = PositionTable(workers, problem, scanned=int((~dominated).sum()))
             order, self.lower = new[order], self.lower[old]
             self._covers = new[self._covers[old]].astype(np.int32)
-        self.sheet.table.heads[: len(order)] = 3 * problem.weights.sum() - self.lower
+        self.table.record.heads[: len(order)] = 3 * problem.weights.sum() - self.lower
         self.order: Columns = order.astype(np.int32)
         self.upper = np.full(len(order), INFINITE, np.int64)
         self._shared = np.zeros(2, np.int64)
@@ -48,16 +48,16 @@ class Standings:
 
     @property
     def words(self) -> Words:
-        return self.sheet.words
+        return self.table.words
 
     @property
     def done(self) -> float:
         """The share of the latest sweep that is done."""
-        return min(int(self._shared[entries.NEXT]) / self._count, 1.0)
+        return min(int(self._shared[NEXT]) / self._count, 1.0)
 
     def columns(self, words: Words) -> Columns:
         """The columns of the legal ones among these words, in the order of their bounds."""
-        wanted = np.zeros(len(self.crew.lexicon.codes), np.bool_)
+        wanted = np.zeros(len(self.workers.lexicon.codes), np.bool_)
         wanted[words] = True
         return self.order[wanted[self.words[self.order]]]
 
@@ -65,7 +65,7 @@ class Standings:
         """The columns with a known strategy: by cost, then able to win, then by commonness."""
         among = self.order if among is None else among
         among = among[self.upper[among] < INFINITE]
-        commonness = self.crew.lexicon.commonness[self.words[among]]
+        commonness = self.workers.lexicon.commonness[self.words[among]]
         return among[np.lexsort((commonness, among >= self.size, self.upper[among]))]
 
     def bar(self, top: int, among: Columns | None = None) -> int:
@@ -82,12 +82,12 @@ class Standings:
     def seed(self, top: int, among: Columns | None = None) -> None:
         """Give the `top` likeliest columns a greedy strategy, however little work is left."""
         among = self.order if among is None else among
-        if self.sheet.problem.turns == 1:
+        if self.table.problem.turns == 1:
             among = np.sort(among[among < self.size])
         likeliest = among[:top][self.upper[among[:top]] == INFINITE]
-        step = self.crew.free if self.size >= BIG else top
+        step = self.workers.free if self.size >= BIG else top
         for start in range(0, len(likeliest), step):
-            if not (self.crew.interrupted and self.bar(1) < INFINITE):
+            if not (self.workers.interrupted and self.bar(1) < INFINITE):
                 self.sweep(likeliest[start : start + step], step, WIDTHS[0], stoppable=False)
 
     def warm_up(self, top: int, among: Columns | None = None, safeguard: bool = False) -> None:
@@ -110,7 +110,7 @@ class Standings:
         return among[np.argsort(self.upper[among], kind="stable")]
 
     def prove(self, top: int, among: Columns | None = None) -> bool:
-        """Search until the `top` best columns are exact, or the crew stops. Says which."""
+        """Search until the `top` best columns are exact, or the search stops. Says which."""
         among = self.order if among is None else among
         self._escape_traps(top, among)
         if LOSS <= self.bar(top, among) < INFINITE:
@@ -126,9 +126,9 @@ class Standings:
         """Evaluate these columns in turn, each against the `top`th best of them so far."""
         self._count = max(len(order), 1)
         self._shared = shared = np.array([0, min(bar, self.bar(top, order))], np.int64)
-        job = entries.Sweep(order, len(order), top, self.lower, self.upper, self._covers, shared)
-        table, place = self.sheet.table, self.sheet.place(self.sheet.rows)
-        self.crew.each(
-            lambda _: entries.sweep(self.crew.worker(width, stoppable), table, place, job),
-            range(min(self.crew.free, len(order)) if self.size >= BIG else 1),
+        job = Sweep(order, len(order), top, self.lower, self.upper, self._covers, shared)
+        table, place = self.table.record, self.table.place(self.table.rows)
+        self.workers.each(
+            lambda _: entries.sweep(self.workers.worker(width, stoppable), table, place, job),
+            range(min(self.workers.free, len(order)) if self.size >= BIG else 1),
         )

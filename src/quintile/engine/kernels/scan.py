@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from quintile.engine.jit import helper, hot
-from quintile.engine.pointers import Pointer, at, integer, prefetch
-from quintile.engine.state import NONE, TOP, Node, Table, Worker, spend, take, tick
-from quintile.engine.vectors import (
-    LANES,
+from quintile.engine.kernels.state import Node, spend, take, tick
+from quintile.engine.layout import COLUMN_BITS, LANES, NONE, TOP, Table, Worker
+from quintile.engine.native.jit import hot, kernel
+from quintile.engine.native.pointers import Pointer, at, integer, prefetch
+from quintile.engine.native.vectors import (
     add_where,
     below,
     equal,
@@ -26,9 +26,6 @@ from quintile.engine.vectors import (
     store,
     xor,
 )
-
-COLUMN_BITS = 20
-COLUMN = (1 << COLUMN_BITS) - 1
 
 _FULL_LANE = 0xFFFF
 # Comparing every pair of candidates beats tallying them up to about this many.
@@ -44,7 +41,7 @@ class _Scan(NamedTuple):
     repeated: Pointer  # D, by lane
 
 
-@helper
+@kernel
 def least_move(worker: Worker, table: Table, node: Node, limit: int, floor: int) -> int:
     """The move with the least bound if that is under `limit`, else NONE. None is under `floor`."""
     top, best = worker.own[TOP], integer(NONE)
@@ -62,7 +59,7 @@ def least_move(worker: Worker, table: Table, node: Node, limit: int, floor: int)
     return best
 
 
-@helper
+@kernel
 def moves_under(worker: Worker, table: Table, node: Node, limit: int, moves: Pointer) -> int:
     """Put in `moves`, in order, those with a bound under `limit`. Returns how many there are."""
     top, count = worker.own[TOP], integer(0)
@@ -146,7 +143,7 @@ def _compare_pairs(
     return lanes
 
 
-@helper
+@kernel
 def _tally(worker: Worker, cells: Pointer, scan: _Scan, lanes: np.uint64, room: int) -> np.uint64:
     """One guess at a time, in time linear in the candidates and with sums of any size."""
     for place in range(scan.size):
@@ -187,7 +184,7 @@ def can_win(node: Node, column: int) -> bool:
     return bool(node.rows[low] == column)
 
 
-@helper
+@kernel
 def sort_moves(worker: Worker, moves: Pointer, count: int) -> None:
     """A radix sort on the bounds, which mostly span less than one byte."""
     least, most = moves[0] >> COLUMN_BITS, 0

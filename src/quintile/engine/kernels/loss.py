@@ -6,32 +6,22 @@ That is cheap: it is nearly always zero, and then the first guess that loses not
 
 import numpy as np
 
-from quintile.engine.jit import helper, hot, pasted
-from quintile.engine.keys import TURNS, joined, key_of
-from quintile.engine.memo import Entry, probe, remember
-from quintile.engine.pointers import Pointer, at, integer
-from quintile.engine.scan import COLUMN, COLUMN_BITS, least_move, moves_under
-from quintile.engine.shrink import shrink, worth_shrinking
-from quintile.engine.split import Split, child, split_by
-from quintile.engine.state import (
-    INFINITE,
-    LOSS,
-    NONE,
-    TOP,
-    Node,
-    Table,
-    Worker,
-    out_of_room,
-    stopped,
-    take,
-)
-from quintile.engine.subsets import core_of, family_of, large_families
+from quintile.engine.kernels.keys import TURNS, joined, key_of
+from quintile.engine.kernels.memo import Entry, probe, remember
+from quintile.engine.kernels.scan import least_move, moves_under
+from quintile.engine.kernels.shrink import shrink, worth_shrinking
+from quintile.engine.kernels.split import NodeSplit, child, split_by
+from quintile.engine.kernels.state import Node, out_of_room, stopped, take
+from quintile.engine.kernels.subsets import core_of, family_of, large_families
+from quintile.engine.layout import COLUMN, COLUMN_BITS, INFINITE, LOSS, NONE, TOP, Table, Worker
+from quintile.engine.native.jit import hot, kernel, pasted
+from quintile.engine.native.pointers import Pointer, at, integer
 
 # No bound skips a move here, so each weighs more toward a table of its own.
 _MOVES_UNPRUNED = 16
 
 
-@helper
+@kernel
 def least_loss(worker: Worker, table: Table, node: Node, cap: int) -> int:
     """The least loss if it is under `cap`, else a lower bound of at least `cap`.
 
@@ -94,7 +84,7 @@ def _family_loss(worker: Worker, table: Table, node: Node, cap: int) -> int:
 
 
 @pasted
-def loss_after(worker: Worker, table: Table, node: Node, split: Split, cap: int) -> int:
+def loss_after(worker: Worker, table: Table, node: Node, split: NodeSplit, cap: int) -> int:
     """The same for one guess. Each group's loss is left in the split."""
     lost = split.cost // LOSS
     suspects = take(worker, np.int64, split.size)
@@ -111,8 +101,8 @@ def loss_after(worker: Worker, table: Table, node: Node, split: Split, cap: int)
     return lost
 
 
-@helper
-def _list_suspects(worker: Worker, table: Table, node: Node, split: Split, out: Pointer) -> int:
+@kernel
+def _list_suspects(worker: Worker, table: Table, node: Node, split: NodeSplit, out: Pointer) -> int:
     """The groups that could lose, first those whose words have been in the most losses."""
     count = 0
     while count < split.size and split.starts[count + 1] - split.starts[count] >= node.turns:

@@ -5,54 +5,29 @@ least sum of two chances: that it solves no board, and that an average board's a
 *repeats* the pattern of a likelier candidate.
 """
 
-from typing import NamedTuple
+from quintile.engine.layout import CERTAIN, JUDGED, LANES, Playouts
+from quintile.engine.native.jit import hot, kernel
+from quintile.engine.native.pointers import Pointer, at
+from quintile.engine.native.vectors import add_where, equal, load, smaller, splat, store, xor
 
-from quintile.engine.jit import helper, hot, kernel
-from quintile.engine.pointers import Pointer, at, pointers
-from quintile.engine.vectors import LANES, add_where, equal, load, smaller, splat, store, xor
-
-# A chance of 1, in a 16-bit lane.
-CERTAIN = 1 << 14
-# The rule judges a board by its heaviest candidates, so that big boards cost no more than this.
-JUDGED = 40
 # What a turn costs besides its comparisons, as so many more of them.
 _TURN_WORK = 20
 _SHIFT = 16
 
 
-class Playouts(NamedTuple):
-    """A *slot* is one candidate of one board. Each board's slots are adjacent, heaviest first."""
-
-    table: Pointer  # [candidate word, column]: the first columns are the candidate words
-    words: Pointer  # [slot]: its row, and so its column
-    weights: Pointer  # [slot]
-    starts: Pointer  # [board]: its first slot; then the number of slots
-    live: Pointer  # scratch, [slot]: from each board's start, its slots that are still possible
-    sizes: Pointer  # scratch, [board]: how many they are; 0 once it is solved
-    totals: Pointer  # scratch, [board]: their weight
-    column: Pointer  # scratch, [slot]: the first guess's patterns
-    repeats: Pointer  # scratch, [column]
-    work: Pointer  # [0]: grows with the work done
-    boards: int
-    stride: int
-    columns: int
-    repeat_price: int  # in units of `CERTAIN`, while two or more boards are unsolved
-
-
 @kernel
-def play_out(arrays: Playouts, first: int, answers: Pointer, turns: int) -> tuple[int, int]:
-    """Play `first` and then the rule against each row of `answers`, a slot for each board.
+def play_out(
+    game: Playouts, first: int, answers: Pointer, samples: int, turns: int
+) -> tuple[int, int]:
+    """For less noise, a later guess that solves no board counts not as 1 but by its chance to miss.
 
-    Returns the games lost, and `CERTAIN` × the guesses, less those where `first` solves no board.
-    To lessen the noise, a later guess that solves no board counts not as 1 but by its chance to
-    miss, which every guess pays.
+    Every guess pays that chance.
     """
-    game = pointers(arrays)
     for slot in range(game.starts[game.boards]):
         game.column[slot] = game.table[game.words[slot] * game.stride + first]
     lost = total = 0
-    for sample in range(len(answers)):
-        hidden = at(pointers(answers), sample * game.boards)
+    for sample in range(samples):
+        hidden = at(answers, sample * game.boards)
         unsolved, played = _open(game, first, hidden), 1
         total += CERTAIN * (unsolved < game.boards)
         while unsolved and played < turns:
@@ -99,7 +74,7 @@ def _play(game: Playouts, guess: int, hidden: Pointer) -> int:
     return solved
 
 
-@helper
+@kernel
 def _choose(game: Playouts, unsolved: int, spare: bool) -> tuple[int, int]:
     """The rule's guess, and its chance to miss. With no turn to `spare`, it is a candidate."""
     game.work[0] += _TURN_WORK + game.boards

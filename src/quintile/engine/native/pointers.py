@@ -1,8 +1,4 @@
-"""Raw pointers for kernels.
-
-An array is seven machine words and checks for negative indexes at every access. A pointer is
-one word and checks nothing, so kernels turn their arrays into pointers as they start.
-"""
+"""Raw pointers for kernels. Unlike an array, a pointer is one word and checks nothing."""
 
 from collections.abc import Callable
 from typing import Any, TypeAlias, cast
@@ -11,11 +7,8 @@ import numpy as np
 from llvmlite import ir
 from numba import types
 from numba.extending import intrinsic
-from numpy.typing import DTypeLike, NDArray
 
-# An array in Python, a pointer inside a kernel.
 Pointer: TypeAlias = Any
-CACHE_LINE = 64
 # Numba compiles a function anew for each constant or narrow integer passed to it, and a recursive
 # call must match its own signature. This makes either a plain 64-bit integer.
 integer = cast(Callable[[Any], int], np.int64)
@@ -27,39 +20,6 @@ _I32 = ir.IntType(32)
 def instruction(typer: Callable[..., Any]) -> Callable[..., Any]:
     """Define an operation by its signature and the LLVM code that it emits."""
     return cast(Callable[..., Any], intrinsic(typer))
-
-
-def aligned(count: int, dtype: DTypeLike) -> NDArray[Any]:
-    """Zeros that start on a cache line. Pages that are never touched cost no memory."""
-    size = count * np.dtype(dtype).itemsize
-    raw = np.zeros(size + CACHE_LINE, np.uint8)
-    start = -raw.ctypes.data % CACHE_LINE
-    return raw[start : start + size].view(dtype)
-
-
-@instruction
-def pointers(_: Any, value: Any) -> Any:
-    """An array as a pointer, or a named tuple with every array in it made a pointer."""
-
-    def retype(kind: Any) -> Any:
-        if isinstance(kind, types.Array):
-            return types.CPointer(kind.dtype)
-        if isinstance(kind, types.BaseNamedTuple):
-            return types.BaseTuple.from_types([retype(one) for one in kind], kind.instance_class)
-        return kind
-
-    def convert(context: Any, builder: Any, kind: Any, item: Any) -> Any:
-        if isinstance(kind, types.Array):
-            return context.make_array(kind)(context, builder, item).data
-        if isinstance(kind, types.BaseNamedTuple):
-            fields = [
-                convert(context, builder, one, builder.extract_value(item, place))
-                for place, one in enumerate(kind)
-            ]
-            return context.make_tuple(builder, retype(kind), fields)
-        return item
-
-    return retype(value)(value), lambda c, builder, _, args: convert(c, builder, value, args[0])
 
 
 @instruction

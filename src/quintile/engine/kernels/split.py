@@ -4,15 +4,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from quintile.engine.jit import helper, hot
-from quintile.engine.keys import joined
-from quintile.engine.legality import legal_after, salt_after
-from quintile.engine.memo import warm
-from quintile.engine.pointers import Pointer, at, integer
-from quintile.engine.state import INFINITE, LOSS, NONE, Node, Table, Worker, spend, take, tick
+from quintile.engine.kernels.keys import joined
+from quintile.engine.kernels.legality import legal_after, salt_after
+from quintile.engine.kernels.memo import warm
+from quintile.engine.kernels.state import Node, spend, take, tick
+from quintile.engine.layout import INFINITE, LOSS, NONE, Table, Worker
+from quintile.engine.native.jit import hot, kernel
+from quintile.engine.native.pointers import Pointer, at, integer
 
 
-class Split(NamedTuple):
+class NodeSplit(NamedTuple):
     """A guess's groups of three or more, largest first. Smaller ones cost just their bound."""
 
     word: int
@@ -29,8 +30,8 @@ class Split(NamedTuple):
     scanned: Pointer  # whether a scan could not raise it
 
 
-@helper
-def split_by(worker: Worker, table: Table, node: Node, column: int) -> Split:
+@kernel
+def split_by(worker: Worker, table: Table, node: Node, column: int) -> NodeSplit:
     """With two turns left or fewer the cost is exact. A guess that cannot help costs INFINITE."""
     most = node.size // 3 + 1
     shown, found = take(worker, np.int32, node.size), take(worker, np.int32, most)
@@ -55,7 +56,7 @@ def split_by(worker: Worker, table: Table, node: Node, column: int) -> Split:
         cost, count = node.weight + (node.weight - won) * (LOSS + 1), 0
     elif node.turns == 2:
         cost, count = cost + repeated * LOSS, 0
-    split = Split(
+    split = NodeSplit(
         integer(table.words[column]),
         cost,
         count,
@@ -75,7 +76,7 @@ def split_by(worker: Worker, table: Table, node: Node, column: int) -> Split:
 
 
 @hot
-def _gather(worker: Worker, table: Table, node: Node, split: Split, shown: Pointer) -> None:
+def _gather(worker: Worker, table: Table, node: Node, split: NodeSplit, shown: Pointer) -> None:
     """Sort the groups by size, and fill in their rows, weights and keys."""
     patterns, slots = split.patterns, worker.slots
     for group in range(1, split.size):
@@ -108,7 +109,7 @@ def _gather(worker: Worker, table: Table, node: Node, split: Split, shown: Point
 
 
 @hot
-def group_node(node: Node, split: Split, group: int, legal: Pointer) -> Node:
+def group_node(node: Node, split: NodeSplit, group: int, legal: Pointer) -> Node:
     start, keys = split.starts[group], at(split.keys, 4 * group)
     return Node(
         at(split.rows, start),
@@ -123,7 +124,7 @@ def group_node(node: Node, split: Split, group: int, legal: Pointer) -> Node:
 
 
 @hot
-def child(worker: Worker, table: Table, node: Node, split: Split, group: int) -> Node:
+def child(worker: Worker, table: Table, node: Node, split: NodeSplit, group: int) -> Node:
     """A group as a position, with the guesses that are legal in it."""
     legal = legal_after(worker, table, node.legal, split.word, split.patterns[group])
     return group_node(node, split, group, legal)

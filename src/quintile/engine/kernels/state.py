@@ -2,9 +2,21 @@
 
 from typing import Any, NamedTuple
 
-from quintile.engine.jit import hot
-from quintile.engine.pointers import (
+from quintile.engine.layout import (
     CACHE_LINE,
+    CAPACITY,
+    STOP,
+    TICK,
+    TOP,
+    UNREPORTED,
+    WORK,
+    WORK_LIMIT,
+    Table,
+    Worker,
+    level_bytes,
+)
+from quintile.engine.native.jit import hot
+from quintile.engine.native.pointers import (
     Pointer,
     at,
     fetch_add,
@@ -14,65 +26,10 @@ from quintile.engine.pointers import (
     shared_read,
 )
 
-# A cost is the pair (lost, total) in one integer, lost × LOSS + total, so that costs add and
-# compare as the objective says.
-LOSS = 1 << 32
-INFINITE = 1 << 55
-NONE = -1
-NO_LIMIT = 1 << 20  # turns
-
-NORMAL, HARD, STRICT = range(3)
-# A search's width is how many guesses a position may try.
-WIDTHS = (1, 4, 16, 64, 256)
-EXHAUSTIVE = 1 << 30
-
-# Places in `Worker.control`, which all threads share.
-STOP, WORK, WORK_LIMIT, NODES = range(4)
-# Places in `Worker.own`.
-TOP, CAPACITY, UNREPORTED, TICK = range(4)
-
 _REPORT_EVERY = 200_000
+_level_bytes = hot(level_bytes)
 
 Key = tuple[Any, Any]
-
-
-class Worker(NamedTuple):
-    """One thread's view of a search. A *word* is a guess's index in the whole search."""
-
-    mode: int
-    width: int
-    length: int
-    win: int  # the all-green pattern
-    digits: Pointer  # [pattern, spot]: 0 gray, 1 yellow, 2 green
-    letters: Pointer  # [word, spot]
-    feature_count: int
-    features: Pointer  # [word, spot, 2]: this letter here; at least this many of it
-    kind_count: int
-    kinds: Pointer  # [word, spot]: tiles of one kind always show the same color
-    families: Pointer  # [word, spot]: words of one family differ only in that spot
-    memo: Pointer
-    memo_mask: int
-    control: Pointer
-    own: Pointer
-    arena: Pointer
-    stamps: Pointer  # by pattern: the tick at which it was last seen
-    slots: Pointer  # by pattern: scratch
-    members: Pointer  # by family: scratch, all zeros between uses
-    blame: Pointer  # by word: how often, as a candidate, it was in a group that lost
-
-
-class Table(NamedTuple):
-    """Patterns as [row, column]. Rows are candidates, heaviest first, and row i is column i."""
-
-    cells: Pointer
-    stride: int
-    rows: int
-    blocks: int  # scans read this many blocks of columns; any after them are dominated
-    words: Pointer  # by column
-    weights: Pointer  # by row
-    keys: Pointer  # [row, 2]
-    heads: Pointer  # by column: at least the weight of the rows that do not repeat
-    having: Pointer  # [feature, block]: masks of the columns with that feature
 
 
 class Node(NamedTuple):
@@ -136,8 +93,7 @@ def limited(node: Node, rows: Pointer, legal: Pointer, lost: int) -> Node:
 
 @hot
 def node_room(table: Table) -> int:
-    """More bytes than one level of the search takes, apart from a table of its own."""
-    return 64 * table.stride + 512 * table.rows + 8192
+    return _level_bytes(table.stride, table.rows)
 
 
 @hot

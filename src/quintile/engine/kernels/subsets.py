@@ -6,16 +6,17 @@ alone. A subset is quicker to search, and the same one turns up in thousands of 
 
 import numpy as np
 
-from quintile.engine.jit import helper, hot
-from quintile.engine.keys import joined
-from quintile.engine.pointers import Pointer, at, integer
-from quintile.engine.scan import COLUMN, COLUMN_BITS, sort_moves
-from quintile.engine.state import Node, Table, Worker, spend, take
+from quintile.engine.kernels.keys import joined
+from quintile.engine.kernels.scan import sort_moves
+from quintile.engine.kernels.state import Node, spend, take
+from quintile.engine.layout import COLUMN, COLUMN_BITS, Table, Worker
+from quintile.engine.native.jit import hot, kernel
+from quintile.engine.native.pointers import Pointer, at, integer
 
 _CORE_SHARE = 0.8
 
 
-@helper
+@kernel
 def large_families(worker: Worker, table: Table, node: Node, out: Pointer) -> int:
     """List each family with more members here than turns, but not all: its number and spot."""
     count = 0
@@ -33,7 +34,7 @@ def large_families(worker: Worker, table: Table, node: Node, out: Pointer) -> in
     return count
 
 
-@helper
+@kernel
 def family_of(worker: Worker, table: Table, node: Node, item: int, taken: Pointer) -> Node:
     """The members of a listed family that are not yet `taken`, which is indexed by row."""
     rows = take(worker, np.int32, node.size)
@@ -44,7 +45,7 @@ def family_of(worker: Worker, table: Table, node: Node, item: int, taken: Pointe
     return _subset(table, node, rows)
 
 
-@helper
+@kernel
 def core_of(worker: Worker, table: Table, node: Node) -> Node:
     """The position without the candidates that have been in the fewest losses."""
     blames, rows = take(worker, np.int64, node.size), take(worker, np.int32, node.size)

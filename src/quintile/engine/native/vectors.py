@@ -11,9 +11,8 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import models, register_model
 
-from quintile.engine.pointers import instruction
-
-LANES = 64
+from quintile.engine.layout import LANES
+from quintile.engine.native.pointers import instruction
 
 _FLAGS = ir.VectorType(ir.IntType(1), LANES)
 _MASK = ir.IntType(LANES)

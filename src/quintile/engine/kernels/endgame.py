@@ -9,79 +9,55 @@ the *waste*: a game's guesses less its distinct answers. A cost is the pair (wei
 waste), compared in that order. No cost is below (0, 0), so a partial sum is a lower bound.
 """
 
-from typing import Any, NamedTuple
-
 import numpy as np
-from numpy.typing import NDArray
 
-from quintile.engine.jit import helper, hot, kernel, pasted
-from quintile.engine.pointers import Pointer, at, pointers, shared_read
-from quintile.engine.vectors import first_lane
+from quintile.engine.layout import (
+    ANY,
+    ENDGAME_MEMO_FIELDS,
+    NEVER,
+    PROBED,
+    STOPPED,
+    WORK_LEFT,
+    Endgame,
+)
+from quintile.engine.native.jit import hot, kernel, pasted
+from quintile.engine.native.pointers import Pointer, at, integer, shared_read
+from quintile.engine.native.vectors import first_lane
 
-MAX_SLOTS = 62
-MAX_WEIGHT = 2**56
-NEVER = 2**62
-ANY = -1
-# The items of `Endgame.control`.
-WORK, STOPPED, PROBED = range(3)
-_MEMO_FIELDS = 4
 _SPREAD = 0x2545F4914F6CDD1D
 
 
-class Endgame(NamedTuple):
-    """The tables of one search. A board's slots are adjacent, and candidates lead the guesses."""
-
-    groups: Pointer  # [guess, slot]: the slots of that board that show the same pattern
-    wins: Pointer  # [guess]: the slots that it solves
-    boards: Pointer  # [slot]: all the slots of its board
-    weights: Pointer  # [slot]
-    solvers: Pointer  # [slot]: the guess that solves it
-    memo: Pointer  # [entry]: state, turns, lost, waste
-    control: Pointer  # the work left; whether to stop; whether a non-candidate was ever tried
-    slots: int
-    candidates: int
-    guesses: int
-    entries: int
-
-
-def empty_memo(entries: int) -> NDArray[np.int64]:
-    return np.zeros(entries * _MEMO_FIELDS, np.int64)
-
-
 @kernel
-def fill_groups(table: NDArray[Any], boards: NDArray[np.int64], groups: NDArray[np.int64]) -> None:
-    """Turn patterns, as [slot, guess], into `Endgame.groups`."""
-    for guess in range(len(groups)):
-        for slot in range(len(boards)):
-            members, others = 0, boards[slot]
+def fill_groups(
+    cells: Pointer, stride: int, slots: int, guesses: int, boards: Pointer, groups: Pointer
+) -> None:
+    for guess in range(guesses):
+        for slot in range(slots):
+            members, others, shown = 0, boards[slot], cells[slot * stride + guess]
             while others:
                 other = _first(others)
-                members |= int(table[other, guess] == table[slot, guess]) << other
+                members |= int(cells[other * stride + guess] == shown) << other
                 others &= others - 1
-            groups[guess, slot] = members
+            groups[guess * slots + slot] = members
 
 
 @kernel
-def search(game: Endgame, turns: int, only: int, lost: int, waste: int) -> tuple[int, int, int]:
-    """The least cost under (lost, waste) and the first guess that has it; `ANY` if none has.
-
-    `only` is the one first guess to try, or `ANY`. If the work runs out, the result is the best
-    of the guesses that were finished.
-    """
-    return _best(pointers(game), (1 << game.slots) - 1, turns, only, lost, waste)
+def search_endgame(
+    game: Endgame, turns: int, only: int, lost: int, waste: int
+) -> tuple[int, int, int]:
+    return _best(game, (1 << game.slots) - 1, turns, only, lost, waste)
 
 
 @kernel
 def distinct_answers(game: Endgame) -> int:
-    """What to add to a waste to make it a total."""
-    return _distinct(pointers(game), (1 << game.slots) - 1)
+    return _distinct(game, (1 << game.slots) - 1)
 
 
-@helper
+@kernel
 def _best(
     game: Endgame, state: int, turns: int, only: int, lost: int, waste: int
 ) -> tuple[int, int, int]:
-    weight, best = _weight(game, state, 0), _typed(ANY)
+    weight, best = _weight(game, state, 0), integer(ANY)
     # 1. A known answer must be played some time, and playing it now tells the most.
     if only == ANY:
         only = _known(game, state)
@@ -104,7 +80,7 @@ def _best(
             continue
         while outcome and (its_lost, its_waste) < (lost, waste):
             rest_lost, rest_waste = _cost(game, outcome & ~wins, turns - 1)
-            if game.control[WORK] < 0:
+            if game.control[WORK_LEFT] < 0:
                 return lost, waste, best
             scale = _weight(game, outcome & wins, 0)
             its_lost, its_waste = its_lost + scale * rest_lost, its_waste + scale * rest_waste
@@ -117,7 +93,9 @@ def _best(
 @pasted
 def _cost(game: Endgame, state: int, turns: int) -> tuple[int, int]:
     """The exact cost of a state, unless the work runs out."""
-    game.control[WORK] = -1 if shared_read(game.control, STOPPED) else game.control[WORK] - 1
+    game.control[WORK_LEFT] = (
+        -1 if shared_read(game.control, STOPPED) else game.control[WORK_LEFT] - 1
+    )
     slots, boards = _count(game, state)
     lost = waste = 0
     if slots > boards or turns < boards:
@@ -130,9 +108,9 @@ def _cost(game: Endgame, state: int, turns: int) -> tuple[int, int]:
                 lost = _weight(game, state, 0)
                 waste = (turns + 1) * lost - _distinct(game, state)
             else:
-                never = _typed(NEVER)
-                lost, waste, _ = _best(game, state, turns, _typed(ANY), never, never)
-            if game.control[WORK] >= 0:
+                never = integer(NEVER)
+                lost, waste, _ = _best(game, state, turns, integer(ANY), never, never)
+            if game.control[WORK_LEFT] >= 0:
                 entry[0], entry[1], entry[2], entry[3] = state, turns, lost, waste
     return lost, waste
 
@@ -140,13 +118,7 @@ def _cost(game: Endgame, state: int, turns: int) -> tuple[int, int]:
 @hot
 def _entry(game: Endgame, state: int, turns: int) -> Pointer:
     mixed = (state ^ state >> 31) * _SPREAD + turns * (_SPREAD >> 3)
-    return at(game.memo, (mixed >> 36 & game.entries - 1) * _MEMO_FIELDS)
-
-
-@hot
-def _typed(constant: int) -> int:
-    """A cached recursive call must get the types of its signature, and a literal has its own."""
-    return int(np.int64(constant))
+    return at(game.memo, (mixed >> 36 & game.entries - 1) * ENDGAME_MEMO_FIELDS)
 
 
 @hot
@@ -190,7 +162,7 @@ def _known(game: Endgame, state: int) -> int:
     return ANY if known == NEVER else known
 
 
-@helper
+@kernel
 def _needed(game: Endgame, state: int) -> int:
     """Guesses that every game needs: one for each of some boards that share no candidate."""
     needed = taken = 0
@@ -204,7 +176,7 @@ def _needed(game: Endgame, state: int) -> int:
     return needed
 
 
-@helper
+@kernel
 def _distinct(game: Endgame, state: int) -> int:
     """The sum over joint answers of weight × distinct words."""
     weight, total = _weight(game, state, 0), 0

@@ -2,24 +2,14 @@
 
 import numpy as np
 
-from quintile.engine.dominance import dominance_room, find_covers
-from quintile.engine.jit import helper, hot
-from quintile.engine.legality import index_features
-from quintile.engine.pointers import Pointer, at, integer, item_size
-from quintile.engine.scan import COLUMN, COLUMN_BITS, moves_under
-from quintile.engine.state import (
-    INFINITE,
-    NONE,
-    Node,
-    Table,
-    Worker,
-    has_room,
-    limited,
-    node_room,
-    spend,
-    take,
-)
-from quintile.engine.vectors import LANES, lane_bit, lane_count
+from quintile.engine.kernels.dominance import dominance_room, find_covers
+from quintile.engine.kernels.legality import index_features
+from quintile.engine.kernels.scan import moves_under
+from quintile.engine.kernels.state import Node, has_room, limited, node_room, spend, take
+from quintile.engine.layout import COLUMN, COLUMN_BITS, INFINITE, LANES, NONE, Table, Worker
+from quintile.engine.native.jit import hot, kernel
+from quintile.engine.native.pointers import Pointer, at, integer, item_size
+from quintile.engine.native.vectors import lane_bit, lane_count
 
 # A copy pays when the work of the scans still to come, by a rough count, passes its own.
 _WORK_PER_COLUMN, _WORK_PER_COPY = 800, 80_000
@@ -41,7 +31,7 @@ def worth_shrinking(worker: Worker, table: Table, node: Node, moves: int) -> boo
     return has_room(worker, size)
 
 
-@helper
+@kernel
 def shrink(worker: Worker, table: Table, node: Node, moves: Pointer) -> tuple[Table, Node, int]:
     """The new table, the position on it, and how many moves `moves` now holds for it.
 

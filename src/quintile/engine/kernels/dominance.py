@@ -10,11 +10,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from quintile.engine.jit import helper, hot
-from quintile.engine.pointers import Pointer, at, integer, retyped
-from quintile.engine.scan import COLUMN
-from quintile.engine.state import HARD, NONE, TOP, Node, Table, Worker, spend, take
-from quintile.engine.vectors import LANES, both, equal, first_lane, lane_bit, load, splat
+from quintile.engine.kernels.state import Node, spend, take
+from quintile.engine.layout import COLUMN, HARD, LANES, NONE, TOP, Table, Worker
+from quintile.engine.native.jit import hot, kernel
+from quintile.engine.native.pointers import Pointer, at, integer, retyped
+from quintile.engine.native.vectors import both, equal, first_lane, lane_bit, load, splat
 
 _STRETCH = 8  # masks in one vector
 _MOST_IMPLIED = 32
@@ -40,7 +40,7 @@ def dominance_room(worker: Worker, table: Table, node: Node) -> int:
     return (worker.kind_count + worker.length + 1) * each + 4 * table.stride + 1024
 
 
-@helper
+@kernel
 def find_covers(
     worker: Worker, table: Table, node: Node, moves: Pointer, count: int, covers: Pointer
 ) -> None:
@@ -153,7 +153,7 @@ def _keep(worker: Worker, tiles: _Tiles, wanted: Pointer, count: int, index: int
             tiles.implying[implied * tiles.blocks + index // LANES] |= lane_bit(index)
 
 
-@helper
+@kernel
 def _list_implied(worker: Worker, tiles: _Tiles, kind: int) -> None:
     """The kind itself and, in normal mode, those of its letter whose colors follow from it."""
     implied, count = at(tiles.implied, kind * _MOST_IMPLIED), 1

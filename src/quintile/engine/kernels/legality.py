@@ -7,11 +7,12 @@ features of the next guess and, in strict mode, forbids others.
 
 import numpy as np
 
-from quintile.engine.jit import helper, hot
-from quintile.engine.keys import FEATURE, GUESS, NO_KEY, joined, key_of
-from quintile.engine.pointers import Pointer, at
-from quintile.engine.state import HARD, NORMAL, STRICT, Key, Table, Worker, spend, take
-from quintile.engine.vectors import LANES, lane_bit
+from quintile.engine.kernels.keys import FEATURE, GUESS, NO_KEY, joined, key_of
+from quintile.engine.kernels.state import Key, spend, take
+from quintile.engine.layout import HARD, LANES, NORMAL, STRICT, Table, Worker
+from quintile.engine.native.jit import hot, kernel
+from quintile.engine.native.pointers import Pointer, at
+from quintile.engine.native.vectors import lane_bit
 
 _GREEN = 2
 
@@ -32,7 +33,7 @@ def salt_after(worker: Worker, before: Key, word: int, pattern: int) -> Key:
     return salt
 
 
-@helper
+@kernel
 def legal_after(worker: Worker, table: Table, legal: Pointer, word: int, pattern: int) -> Pointer:
     """The masks of the columns that stay legal after a clue."""
     if worker.mode == NORMAL:
@@ -52,7 +53,7 @@ def legal_after(worker: Worker, table: Table, legal: Pointer, word: int, pattern
     return after
 
 
-@helper
+@kernel
 def index_features(worker: Worker, table: Table, columns: int) -> None:
     """Fill in `table.having`."""
     blocks = table.stride // LANES

@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from quintile.engine.jit import hot
-from quintile.engine.pointers import Pointer, at, integer, prefetch, shared_read
-from quintile.engine.state import Key, Node, Worker
+from quintile.engine.kernels.state import Key, Node
+from quintile.engine.layout import BUCKET_WORDS, Worker
+from quintile.engine.native.jit import hot
+from quintile.engine.native.pointers import Pointer, at, integer, prefetch, shared_read
 
-ENTRY_WORDS = 4
-BUCKET_WORDS = 2 * ENTRY_WORDS  # one cache line
+ENTRY_WORDS = BUCKET_WORDS // 2
 ANY_TURNS = 127
 
 

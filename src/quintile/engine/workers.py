@@ -8,10 +8,8 @@ from typing import TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from quintile.engine.lexicon import Lexicon
-from quintile.engine.memo import BUCKET_WORDS
-from quintile.engine.pointers import aligned
-from quintile.engine.state import (
+from quintile.engine.layout import (
+    BUCKET_WORDS,
     CAPACITY,
     INFINITE,
     NODES,
@@ -21,8 +19,10 @@ from quintile.engine.state import (
     WORK,
     WORK_LIMIT,
     Worker,
+    level_bytes,
 )
-from quintile.engine.table import padded, pattern_type
+from quintile.engine.lexicon import Lexicon
+from quintile.engine.table import aligned, padded, pattern_type
 
 Item = TypeVar("Item")
 
@@ -30,7 +30,7 @@ _ARENA_LEVELS = 32
 _ARENA_TABLE_BYTES = 1 << 27
 
 
-class Crew:
+class Workers:
     """Everything that the searches below one position share.
 
     `candidates` is how many that position has, and sizes each thread's scratch memory.
@@ -52,10 +52,10 @@ class Crew:
         self._local = threading.local()
         self._numbers: dict[Hashable, int] = {}
         self._lock = threading.Lock()
-        self._pool: ThreadPoolExecutor | None = None  # its threads end when the crew is dropped
+        self._pool: ThreadPoolExecutor | None = None  # its threads end when this is dropped
         stride = padded(len(lexicon.codes))
         cells = candidates * stride * np.dtype(pattern_type(lexicon.length)).itemsize
-        self._arena_bytes = _ARENA_LEVELS * (64 * stride + 512 * candidates + 8192)
+        self._arena_bytes = _ARENA_LEVELS * level_bytes(stride, candidates)
         self._arena_bytes += min(2 * cells, _ARENA_TABLE_BYTES) + (1 << 22)
 
     @property

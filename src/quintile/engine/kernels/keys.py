@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from quintile.engine.jit import hot
-from quintile.engine.state import Key
+from quintile.engine.kernels.state import Key
+from quintile.engine.native.jit import hot
 
 # Things of different sorts draw their keys from different ranges of numbers.
 CANDIDATE, FEATURE, GUESS, POSITION, WIDTH, TURNS = (sort << 40 for sort in range(1, 7))

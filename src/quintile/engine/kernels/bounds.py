@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
-from quintile.engine.jit import helper, hot
-from quintile.engine.memo import Entry, probe, remember, turns_that_matter
-from quintile.engine.pointers import integer
-from quintile.engine.scan import COLUMN, COLUMN_BITS, can_win, least_move
-from quintile.engine.split import Split, child, group_node
-from quintile.engine.state import LOSS, NONE, TOP, Node, Table, Worker, spend, tick
+from quintile.engine.kernels.memo import Entry, probe, remember, turns_that_matter
+from quintile.engine.kernels.scan import can_win, least_move
+from quintile.engine.kernels.split import NodeSplit, child, group_node
+from quintile.engine.kernels.state import Node, spend, tick
+from quintile.engine.layout import COLUMN, COLUMN_BITS, LOSS, NONE, TOP, Table, Worker
+from quintile.engine.native.jit import hot, kernel
+from quintile.engine.native.pointers import integer
 
 
 class Bound(NamedTuple):
@@ -18,7 +19,7 @@ class Bound(NamedTuple):
     floor: int  # the part that holds whatever the limit
 
 
-@helper
+@kernel
 def glance(worker: Worker, table: Table, node: Node) -> Bound:
     """What the memo knows, or else what the candidates alone show. Needs two turns or more."""
     entry = probe(worker, node.key)
@@ -60,7 +61,7 @@ def _candidate_bound(worker: Worker, table: Table, node: Node) -> Bound:
     return Bound(node.lost * LOSS + best, exact, best < 2 * node.weight, integer(word), best)
 
 
-@helper
+@kernel
 def scan_bound(worker: Worker, table: Table, node: Node, beta: int) -> Bound:
     """The least bound of any legal guess, sought only as far as `beta`. It goes in the memo."""
     entry = probe(worker, node.key)
@@ -77,8 +78,8 @@ def scan_bound(worker: Worker, table: Table, node: Node, beta: int) -> Bound:
     return _from_entry(node, entry)
 
 
-@helper
-def total_reaches(worker: Worker, table: Table, node: Node, split: Split, limit: int) -> bool:
+@kernel
+def total_reaches(worker: Worker, table: Table, node: Node, split: NodeSplit, limit: int) -> bool:
     """Whether scans show that a guess totals `limit` or more, whatever it loses."""
     total, top = split.cost % LOSS, worker.own[TOP]
     for group in range(split.size):
@@ -92,8 +93,8 @@ def total_reaches(worker: Worker, table: Table, node: Node, split: Split, limit:
     return bool(total >= limit)
 
 
-@helper
-def raise_bounds(worker: Worker, table: Table, node: Node, split: Split, beta: int) -> int:
+@kernel
+def raise_bounds(worker: Worker, table: Table, node: Node, split: NodeSplit, beta: int) -> int:
     """Bound a guess's groups, by a glance and then by a scan, until its cost reaches `beta`."""
     cost, top = split.cost, worker.own[TOP]
     for group in range(split.size):

@@ -1,0 +1,1 @@
+"""The source of the library: Python that Numba compiles. A kernel never allocates or raises."""

@@ -1,0 +1,46 @@
+"""From LLVM's code to a shared library, for one platform and processor."""
+
+import subprocess
+import sys
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+
+import llvmlite.binding as llvm
+
+from quintile.engine.native.platforms import Platform
+
+
+def lower(bitcode: bytes, platform: Platform, processor: str) -> bytes:
+    """An object file."""
+    llvm.initialize_all_targets()
+    llvm.initialize_all_asmprinters()
+    machine = llvm.Target.from_triple(platform.triple).create_target_machine(
+        cpu=processor, opt=3, reloc="pic", codemodel="default"
+    )
+    module = llvm.parse_bitcode(bitcode)
+    module.triple, module.data_layout = platform.triple, str(machine.target_data)
+    for function in module.functions:
+        if platform.suffix == ".dll" and function.name.startswith("quintile_"):
+            function.storage_class = "dllexport"
+    passes = llvm.create_pass_builder(machine, llvm.create_pipeline_tuning_options(speed_level=3))
+    passes.getModulePassManager().run(module, passes)
+    needed = [
+        one.name for one in (*module.functions, *module.global_variables) if one.is_declaration
+    ]
+    if foreign := [name for name in needed if not name.startswith("llvm.")]:
+        raise RuntimeError(f"A kernel may not allocate or call C, but one needs {foreign[0]}.")
+    return bytes(machine.emit_object(module))
+
+
+def link(objects: Sequence[bytes], platform: Platform, name: str, cache: str) -> bytes:
+    """A shared library. Zig keeps in `cache` what the next one can use again."""
+    with tempfile.TemporaryDirectory() as folder:
+        files = [f"{number}.o" for number in range(len(objects))]
+        for file, code in zip(files, objects, strict=True):
+            Path(folder, file).write_bytes(code)
+        command = [sys.executable, "-m", "ziglang", "build-lib", *files, *platform.linker_options]
+        command += ["-dynamic", "-fstrip", "-OReleaseSmall", "--name", name, "-femit-bin=library"]
+        command += ["--cache-dir", cache, "--global-cache-dir", cache]
+        subprocess.run(command, cwd=folder, check=True)
+        return Path(folder, "library").read_bytes()
