@@ -18,7 +18,7 @@ engine: .venv/.run
 	@$(BIN)/python -m quintile.engine.native.build
 
 test: lint chromium engine
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses auto --dist loadfile
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

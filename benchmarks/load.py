@@ -23,7 +23,8 @@ import httpx
 import psutil
 
 from quintile.rules.coloring import pattern_of
-from quintile.words.load import ListOptions, load
+from quintile.words.load import load
+from quintile.words.options import ListOptions
 
 OPENERS = ("crane", "slate", "adieu", "audio", "raise", "stare", "trace", "salet")
 MEMORY_SAMPLES = 12

@@ -18,8 +18,8 @@ from quintile import Game, Watch
 from quintile.solver import book
 from quintile.solver.results import Opener
 from quintile.solver.watch import EFFORTS, Effort
-from quintile.words.home import write_atomically
-from quintile.words.load import BUILT_IN
+from quintile.support.folders import write_atomically
+from quintile.words.shipped import BUILT_IN
 
 FAMOUS = ["trace", "crane", "slate", "salet", "stare", "raise", "roate", "adieu", "audio"]
 
@@ -38,7 +38,7 @@ def build_page(game: Game, minutes: float, effort: Effort, checkpoint: Path) -> 
     openers = {one.guess: one for one in ranking.openers}
     # A search that was cut short may have missed openers that did well under other weights.
     rules, weights = book.game_hashes(game)
-    others = [page for page in _pages() if page["game"] == rules and ranked < book.TOP]
+    others = [page for page in book.pages() if page["game"] == rules and ranked < book.TOP]
     leads = [opener[0] for page in others for opener in page["openers"][: book.TOP]]
     for word in dict.fromkeys([*openers, *FAMOUS, *leads]):
         if word in game.words.index and not (word in openers and openers[word].proven):
@@ -62,14 +62,11 @@ def _cost(opener: Opener) -> tuple[int, int]:
     return opener.lost, opener.total
 
 
-def _pages() -> list[dict[str, Any]]:
-    return list(json.loads(book.PATH.read_text(encoding="utf-8"))["pages"])
-
-
 def save(page: dict[str, Any]) -> None:
-    pages = {(one["words"], one["mode"]): one for one in [*_pages(), page]}
+    pages = {(one["words"], one["mode"]): one for one in [*book.pages(), page]}
     lines = ",\n".join(json.dumps(pages[key]) for key in sorted(pages))
     write_atomically(book.PATH, f'{{"version": {book.VERSION}, "pages": [\n{lines}\n]}}\n'.encode())
+    book.pages.cache_clear()
 
 
 def main() -> None:

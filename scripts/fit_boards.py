@@ -8,7 +8,6 @@ import random
 from statistics import fmean
 
 from quintile.solver.game import Game, Position
-from quintile.solver.position import followers
 from quintile.solver.values import value
 from quintile.solver.watch import Watch
 
@@ -22,7 +21,7 @@ def random_group(start: Position, size: int, draw: random.Random) -> Position:
     while True:
         position = start
         for _ in range(2):
-            groups = list(followers(position, draw.choice(start.candidates)).values())
+            groups = list(position.followers(draw.choice(start.candidates)).values())
             (position,) = draw.choices(groups, [len(group.candidates) for group in groups])
             if abs(len(position.candidates) - size) <= TOLERANCE * size:
                 return position

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from quintile.cli.app import run
+from quintile.cli.dispatch import run
 
 ROOT = Path(__file__).parent.parent
 README = ROOT / "README.md"

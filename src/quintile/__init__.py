@@ -8,47 +8,75 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from quintile.app.exploring import catalog
+    from quintile.app.library import History, load, read, review, verify, write_tree
+    from quintile.app.options import Options
     from quintile.coach.results import Review
-    from quintile.coach.review import review
-    from quintile.rules.coloring import color
-    from quintile.rules.errors import InputError, NoFitError, QuintileError
+    from quintile.formats.records import PlayedGame, Reading
+    from quintile.formats.verifier import Verdict
+    from quintile.history.results import SavedGame, Stats
+    from quintile.rules.coloring import color, explain
     from quintile.rules.patterns import Pattern
-    from quintile.solver.game import Game
-    from quintile.solver.position import Position
-    from quintile.solver.results import Bench, Hint, Optimum, Ranking, Solution, Split
+    from quintile.solver.game import Game, Position
+    from quintile.solver.results import Bench, Hint, Optimum, Ranking, Solution, Split, Tree
     from quintile.solver.watch import Watch
+    from quintile.support.errors import InputError, NoFitError, QuintileError
+    from quintile.variants.absurdle import AbsurdleGame
+    from quintile.variants.boards import BoardsGame
     from quintile.words.wordlist import WordList
 
 __all__ = [
+    "AbsurdleGame",
     "Bench",
+    "BoardsGame",
     "Game",
     "Hint",
+    "History",
     "InputError",
     "NoFitError",
     "Optimum",
+    "Options",
     "Pattern",
+    "PlayedGame",
     "Position",
     "QuintileError",
     "Ranking",
+    "Reading",
     "Review",
+    "SavedGame",
     "Solution",
     "Split",
+    "Stats",
+    "Tree",
+    "Verdict",
     "Watch",
     "WordList",
+    "catalog",
     "color",
+    "explain",
+    "load",
+    "read",
     "review",
+    "verify",
+    "write_tree",
 ]
 
 _HOMES = {
+    "app.exploring": ["catalog"],
+    "app.library": ["History", "load", "read", "review", "verify", "write_tree"],
+    "app.options": ["Options"],
     "coach.results": ["Review"],
-    "coach.review": ["review"],
-    "rules.coloring": ["color"],
-    "rules.errors": ["InputError", "NoFitError", "QuintileError"],
+    "formats.records": ["PlayedGame", "Reading"],
+    "formats.verifier": ["Verdict"],
+    "history.results": ["SavedGame", "Stats"],
+    "rules.coloring": ["color", "explain"],
     "rules.patterns": ["Pattern"],
-    "solver.game": ["Game"],
-    "solver.position": ["Position"],
-    "solver.results": ["Bench", "Hint", "Optimum", "Ranking", "Solution", "Split"],
+    "solver.game": ["Game", "Position"],
+    "solver.results": ["Bench", "Hint", "Optimum", "Ranking", "Solution", "Split", "Tree"],
     "solver.watch": ["Watch"],
+    "support.errors": ["InputError", "NoFitError", "QuintileError"],
+    "variants.absurdle": ["AbsurdleGame"],
+    "variants.boards": ["BoardsGame"],
     "words.wordlist": ["WordList"],
 }
 

@@ -10,12 +10,13 @@ import time
 import pytest
 from rich.console import Console
 
-from quintile.cli import progress
-from quintile.cli.commands import COMMANDS
-from quintile.cli.screen import Screen
+from quintile.cli.dispatch import command_names
+from quintile.cli.terminal import progress
+from quintile.cli.terminal.screen import Screen
 from quintile.solver.watch import Progress
 
 QUINTILE = [sys.executable, "-m", "quintile"]
+COMMANDS = command_names()
 ESCAPE = "\x1b"
 
 
@@ -45,7 +46,7 @@ def test_version(cli):
 
 
 @pytest.mark.parametrize(
-    "name", [*sorted(COMMANDS.keys() - {"history"}), "history list", "history delete"]
+    "name", [*sorted(set(COMMANDS) - {"history"}), "history list", "history delete"]
 )
 def test_every_help_has_an_example(cli, name):
     assert f"For example:\n  quintile {name}" in cli(f"{name} --help").out
@@ -53,7 +54,7 @@ def test_every_help_has_an_example(cli, name):
 
 @pytest.mark.parametrize("command", ["", "hint --help", "color level hotel", "words original"])
 def test_light_commands_load_nothing_heavy(command):
-    code = f"import sys, quintile.cli.app as a; a.run({command.split()}); print(*sys.modules)"
+    code = f"import sys, quintile.cli.dispatch as a; a.run({command.split()}); print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", code], text=True).split("\n")[-2]
     assert {"numpy", "numba", "fastapi", "PIL", "wordfreq"}.isdisjoint(modules.split())
 
@@ -100,6 +101,20 @@ def test_typed_forms_of_a_clue(cli, clue):
 
 def test_a_pattern_of_dashes_alone_is_not_an_option(cli):
     assert cli.json("weigh --after crane -----") == cli.json("weigh --after=crane bbbbb")
+
+
+def test_an_option_that_is_dropped_gets_a_notice(cli):
+    twice = cli("solve hotel --words common --opener crane --opener slate --json")
+    assert (twice.code, twice.err) == (
+        0,
+        "--opener was given more than once. The last one counts.\n",
+    )
+    assert '"rows": [{"guess": "slate"' in twice.out
+    unused = cli("optimal crane=bygbg --words common --strategy entropy")
+    assert (unused.code, unused.err) == (0, "'quintile optimal' has no use for --strategy.\n")
+    assert (
+        cli("hint crane=bygbg --words common --strategy entropy --past nyt --past none").err == ""
+    )
 
 
 def test_users_text_stays_text(terminal):

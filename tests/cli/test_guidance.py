@@ -49,7 +49,7 @@ def test_a_widened_hint_guarantees_nothing_about_listed_answers(cli):
 
 
 def test_a_named_list_keeps_the_other_list_options(cli):
-    assert "Leave out --words" in cli.json("words common --length 6", code=2)["message"]
+    assert "Choose --words nyt" in cli.json("words common --length 6", code=2)["message"]
 
 
 def test_a_benchmark_names_the_line_of_a_word_that_is_no_answer(cli):
@@ -67,7 +67,8 @@ def test_repeated_lines_are_all_counted(cli):
 
 def test_saving_a_puzzle_that_is_not_out_says_how_to_undo_it(cli):
     err = cli("review crane --words common --number 99999 --save").err
-    assert cli.json(re.search("'quintile (history delete .*)'", err)[1]) == {"deleted": 1}
+    assert "delete it from the history" in err
+    assert cli.json("history delete 99999") == {"deleted": 1}
 
 
 def test_words_of_another_length_are_not_called_titles(cli):

@@ -4,16 +4,17 @@ from functools import cache
 
 import pytest
 
+from quintile import review
 from quintile.coach.entry import dated, filled, named_day, typed_game
 from quintile.coach.habits import habit_of
-from quintile.coach.review import Coach, review
+from quintile.coach.review import Coach
 from quintile.formats.pastes import read_pastes
 from quintile.formats.records import PlayedGame, PlayedRow
 from quintile.formats.serialize import plain
 from quintile.rules.coloring import pattern_of
-from quintile.rules.errors import InputError, NoFitError
 from quintile.solver.game import Game
 from quintile.solver.watch import Watch
+from quintile.support.errors import InputError, NoFitError
 from quintile.words.wordlist import WordList
 from tests import cases
 from tests.history.games import grid, played
@@ -83,7 +84,7 @@ def test_the_ledger_balances_and_best_play_scores_99(name, mode):
     }
     for style in [*openers] * 51:
         answer, guesses = seeded_game(game, chance, style, chance.choice(openers[style]))
-        graded = coach.review(played(None, " ".join(guesses), answer))
+        graded = coach.review(played(None, " ".join(guesses), answer), game.turns)
         assert_sound(graded)
         if style == "best":
             assert {row.skill for row in graded.rows} == {99}, guesses
@@ -98,7 +99,7 @@ def test_luck_averages_out(opener, mode, turns):
     guesses = percentile = 0
     for answer, its in zip(game.words.answers, game.words.weights, strict=True):
         rest = [] if answer == opener else ["vivid"]
-        graded = coach.review(played(None, " ".join([opener, *rest]), answer))
+        graded = coach.review(played(None, " ".join([opener, *rest]), answer), game.turns)
         guesses += its / weight * graded.luck_guesses
         percentile += its / weight * graded.rows[0].luck
     assert guesses == pytest.approx(0, abs=1e-9)
@@ -178,7 +179,7 @@ def test_an_illegal_row_is_marked_and_does_not_become_the_best_guess():
 
 
 def test_a_star_in_the_header_means_hard_mode():
-    graded = Coach(trap()).review(played(7, "trace whomp match", mode="hard"))
+    graded = Coach(trap()).review(played(7, "trace whomp match", mode="hard"), 6)
     assert (graded.mode, graded.rows[1].legal) == ("hard", False)
 
 
@@ -205,17 +206,17 @@ def test_no_hindsight():
 
 def test_past_answers_change_the_best_guess_only_for_the_games_after_them():
     coach = Coach(trap(), past=lambda game: ATCH[:-1] if game.number > 5 else ())
-    bests = [coach.review(played(number, "watch")).rows[0].best for number in (5, 6, 5)]
+    bests = [coach.review(played(number, "watch"), 6).rows[0].best for number in (5, 6, 5)]
     assert bests == ["climb", "watch", "climb"]
 
 
 def test_a_grid_is_graded_as_far_as_it_has_letters():
     full = played(9, "trace climb match")
     coach, words = Coach(trap()), trap().words
-    bare = coach.review(grid(full))
+    bare = coach.review(grid(full), 6)
     assert (bare.rows, bare.solved, bare.guesses, bare.skill) == ((), True, 3, None)
     assert "no letters" in bare.notices[0]
-    part = coach.review(PlayedGame(9, "normal", (full.rows[0], *grid(full).rows[1:])))
+    part = coach.review(PlayedGame(9, "normal", (full.rows[0], *grid(full).rows[1:])), 6)
     assert (len(part.rows), len(part.ungraded)) == (1, 2)
     assert_sound(part)
     assert filled(grid(full), words, ["TRACE", "climb", "match"]).rows == full.rows
@@ -225,9 +226,9 @@ def test_a_grid_is_graded_as_far_as_it_has_letters():
 def test_a_doubtful_row_is_named_until_it_is_typed():
     rows = (PlayedRow("crane", "ybygb", True, ("trace",)), PlayedRow("match", "ggggg"))
     settled = filled(PlayedGame(None, "normal", rows), trap().words, ["trace"])
-    assert Coach(trap()).review(settled).notices == ()
+    assert Coach(trap()).review(settled, 6).notices == ()
     unsure = PlayedGame(None, "normal", (PlayedRow("match", "ggggg", True, ("watch",)),))
-    assert "may be WATCH" in Coach(trap()).review(unsure).notices[0]
+    assert "may be WATCH" in Coach(trap()).review(unsure, 6).notices[0]
 
 
 @pytest.mark.parametrize(
@@ -267,7 +268,7 @@ def test_filling_and_dating_refuse_contradictions():
 
 def test_the_summary_spoils_nothing_and_reads_back_as_the_game():
     game = played(1234, "trace whomp match", mode="hard")
-    graded = Coach(trap()).review(game)
+    graded = Coach(trap()).review(game, 6)
     assert not any(word in graded.share.lower() for word in (*ATCH, *PROBES))
     assert all(f"{row.skill:.0f} 🍀{row.luck:.0f}" in graded.share for row in graded.rows)
     assert read_pastes(graded.share, 5, trap().words.spelling).games == (grid(game),)
@@ -283,5 +284,5 @@ def test_a_stopped_review_gives_no_grades_and_spoils_no_later_ones():
     coach, game, watch = Coach(small()), played(1, "fuzzy crane match"), Watch()
     watch.stop()
     with pytest.raises(KeyboardInterrupt):
-        coach.review(game, watch)
-    assert coach.review(game) == Coach(small()).review(game)
+        coach.review(game, 6, watch)
+    assert coach.review(game, 6) == Coach(small()).review(game, 6)

@@ -14,7 +14,7 @@ from quintile.engine.table import pattern_table
 from quintile.rules.clues import Clue
 from quintile.rules.coloring import two_passes
 from quintile.rules.modes import violation
-from quintile.solver.searching import Search
+from quintile.solver.search import Search
 from tests import twins
 
 

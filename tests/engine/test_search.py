@@ -7,7 +7,7 @@ import pytest
 
 from quintile import Game, Watch, WordList
 from quintile.solver import values
-from quintile.solver.searching import Search
+from quintile.solver.search import Search
 from tests import cases, twins
 
 MODES = ["normal", "hard", "strict"]

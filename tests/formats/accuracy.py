@@ -7,8 +7,9 @@ import argparse
 from collections import Counter
 
 from quintile.formats.screenshot import read_screenshot
-from quintile.rules.errors import InputError
-from quintile.words.load import ListOptions, load
+from quintile.support.errors import InputError
+from quintile.words.load import load
+from quintile.words.options import ListOptions
 from tests.formats.drawing import random_board, screenshot
 
 

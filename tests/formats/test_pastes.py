@@ -6,9 +6,10 @@ import pytest
 from quintile.formats.pastes import read_pastes
 from quintile.formats.reading import of_player, read_games, senders
 from quintile.formats.records import check, parse_day, puzzle_date, todays_number
-from quintile.rules.errors import InputError, QuintileError
 from quintile.rules.letters import Spelling
-from quintile.words.load import ListOptions, load
+from quintile.support.errors import InputError, QuintileError
+from quintile.words.load import load
+from quintile.words.options import ListOptions
 from tests import cases
 
 CASES = cases.load("pastes")
@@ -218,7 +219,7 @@ def test_senders(prefix):
 
 def test_several_senders_need_a_player():
     games = read(f"[08:15] Ana: {SHARE}\n[08:16] Bo\x1b[31m: {SHARE}").games
-    with pytest.raises(InputError, match=r"'Ana', 'Bo\ufffd\[31m'.*--player"):
+    with pytest.raises(InputError, match=r"'Ana', 'Bo\ufffd\[31m'.*`player=`"):
         of_player(games, None)
     with pytest.raises(InputError, match="No game comes from 'Cy'"):
         of_player(games, "Cy")

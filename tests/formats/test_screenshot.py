@@ -14,9 +14,10 @@ from quintile.formats.screenshot import is_image, read_screenshot
 from quintile.formats.screenshot.readings import _pool
 from quintile.rules.clues import Clue
 from quintile.rules.coloring import pattern_of
-from quintile.rules.errors import FileError, LengthError, LimitError
 from quintile.rules.patterns import Pattern
-from quintile.words.load import ListOptions, load
+from quintile.support.errors import FileError, LengthError, LimitError
+from quintile.words.load import load
+from quintile.words.options import ListOptions
 from quintile.words.wordlist import WordList
 from tests.formats.accuracy import tally
 from tests.formats.drawing import DARK, FONTS, LIGHT, THEMES, Look, draw, encode, screenshot

@@ -12,9 +12,9 @@ from quintile.formats import verifier
 from quintile.formats.trees import TreeGame, read_tree, write_tree
 from quintile.formats.verifier import Puzzle, verify
 from quintile.rules.clues import make_clue
-from quintile.rules.errors import FileError
 from quintile.rules.letters import Spelling
 from quintile.solver.results import Tree
+from quintile.support.errors import FileError
 from quintile.words.wordlist import WordList
 
 # Written by version 1 of the format. Later versions must go on opening it, so never change it.
@@ -157,4 +157,4 @@ def test_the_verifier_imports_the_rules_alone():
     imported = re.findall(
         r"(?:from|import) (quintile\.\w+|numpy|numba)", inspect.getsource(verifier)
     )
-    assert set(imported) == {"quintile.rules"}
+    assert set(imported) == {"quintile.rules", "quintile.support"}

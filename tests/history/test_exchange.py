@@ -7,12 +7,13 @@ import pytest
 
 from quintile.history.database import database_path
 from quintile.history.exchange import export_text, import_data
-from quintile.history.past import Past, past_answers
+from quintile.history.past import Past
 from quintile.history.saving import save
 from quintile.history.store import saved_games
-from quintile.rules.errors import FileError, InputError, QuintileError
 from quintile.rules.letters import Spelling
-from quintile.words.load import ListOptions, load, past_words
+from quintile.support.errors import FileError, InputError, QuintileError
+from quintile.words.load import load, past_words
+from quintile.words.options import ListOptions
 from tests.history.games import SAMPLES, played, sample_games
 
 pytestmark = pytest.mark.usefixtures("home")
@@ -115,7 +116,7 @@ def test_a_chat_needs_a_player_and_leaves_no_trace():
 def test_history_gives_only_earlier_answers_to_a_review():
     save([played(10, "hotel"), played(11, "match"), played(12, "crane")])
     past = Past(["history"], Spelling())
-    assert past_answers(["history"], Spelling()) == ("crane", "hotel", "match")
+    assert Past(["history"], Spelling()).answers() == ("crane", "hotel", "match")
     assert past.before(played(11, "match")) == {"hotel"}
     assert past.before(played(11, "hotel")) == {"hotel"}
     assert past.before(played(None, "slate")) == {"crane", "hotel", "match"}

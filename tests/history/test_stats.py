@@ -27,9 +27,9 @@ GAMES = [
 class Counting(Coach):
     reviews = 0
 
-    def review_as_played(self, *args, **options):
+    def review(self, *args, **options):
         self.reviews += 1
-        return super().review_as_played(*args, **options)
+        return super().review(*args, **options)
 
 
 def counted(words=WORDS, watch=None, **options):
@@ -52,7 +52,7 @@ def test_scores_streaks_and_trends():
     assert (result.openers[0].name, result.openers[0].mean) == ("trace", 4)
     assert result.graded == 5 and "1 of the games" in result.notices[0]
 
-    reviews = [Coach(Game(WORDS)).review(GAMES[at]) for at in (0, 1, 3, 5, 6)]
+    reviews = [Coach(Game(WORDS)).review(GAMES[at], 6) for at in (0, 1, 3, 5, 6)]
     assert result.skill == pytest.approx(sum(one.skill for one in reviews[:4]) / 4)
     assert result.luck == pytest.approx(sum(one.luck for one in reviews) / 5)
     costs = [habit.cost for habit in result.habits]

@@ -4,6 +4,7 @@ import signal
 import sqlite3
 import subprocess
 import sys
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
@@ -14,7 +15,7 @@ from quintile.history import database
 from quintile.history.database import database_path
 from quintile.history.saving import save
 from quintile.history.store import delete, saved_games
-from quintile.rules.errors import FileError, InputError
+from quintile.support.errors import FileError, InputError
 from tests.history.games import SAMPLES, grid, played, sample_games
 
 pytestmark = pytest.mark.usefixtures("home")
@@ -36,7 +37,7 @@ def test_one_game_for_each_puzzle():
     assert save([HOTEL]).added == 1
     again = save([HOTEL, played(1234, "slate hotel"), played(1235, "hotel")])
     assert (again.added, again.unchanged, again.conflicts) == (1, 1, (1234,))
-    assert "--replace" in again.notices[0]
+    assert "`replace=`" in again.notices[0]
     assert saved_games()[0].rows == HOTEL.rows
     assert save([played(1234, "slate hotel")], replace=True).updated == 1
     assert saved_games()[0].guesses == 2
@@ -169,3 +170,22 @@ def test_a_kill_during_an_import_loses_nothing():
     assert subprocess.run([sys.executable, "-c", KILLED_IMPORT]).returncode == -signal.SIGKILL
     assert database_path().stat().st_size > size, "the import must be caught half written"
     assert [game.rows for game in saved_games()] == [HOTEL.rows]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+def test_ctrl_c_ends_the_wait_for_another_writer(monkeypatch):
+    save([played(1, "hotel")])
+    monkeypatch.setattr(database, "WAIT_SECONDS", 600)
+    with closing(sqlite3.connect(database.database_path(), check_same_thread=False)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        # Were the signal seen only after the wait, the second timer would let the save go through.
+        timers = [
+            threading.Timer(0.3, signal.raise_signal, [signal.SIGINT]),
+            threading.Timer(20, other.rollback),
+        ]
+        for timer in timers:
+            timer.start()
+        with pytest.raises(KeyboardInterrupt):
+            save([played(2, "hotel")])
+        timers[1].cancel()
+        assert other.in_transaction

@@ -6,10 +6,10 @@ from hypothesis import strategies as st
 
 from quintile.rules.clues import Clue, impossibility, make_clue, parse_clues, split_clues
 from quintile.rules.coloring import anagram_groups, are_anagrams, color, explain, pattern_of
-from quintile.rules.errors import InputError, LengthError, PatternError
 from quintile.rules.letters import Spelling, letters
 from quintile.rules.modes import violation
 from quintile.rules.patterns import Pattern
+from quintile.support.errors import InputError, LengthError, PatternError
 from tests import cases
 
 words = st.text("abcd", min_size=5, max_size=5)

@@ -2,14 +2,15 @@ import pytest
 
 from quintile import Game, WordList
 from quintile.solver import book
-from quintile.words.load import BUILT_IN, past_words, with_past
+from quintile.words.load import past_words, with_past
+from quintile.words.shipped import BUILT_IN
 
 GAMES = [(name, mode) for name in BUILT_IN for mode in ("normal", "hard")]
 
 
 @pytest.mark.parametrize(("name", "mode"), GAMES)
 def test_an_empty_board_answers_from_the_book(name, mode, monkeypatch):
-    monkeypatch.setattr("quintile.solver.searching.Workers", None)
+    monkeypatch.setattr("quintile.solver.search.Workers", None)
     game = Game(name, mode=mode)
     ranking, first = book.ranking(game), game.start().hint().suggestions[0]
     assert (first.mean, first.proven) == (ranking.openers[0].mean, book.page_for(game).proven)

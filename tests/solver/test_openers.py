@@ -38,7 +38,7 @@ def test_named_openers_may_be_outside_the_list_and_come_ranked(expected):
 
 KILLED_RUN = """
 import sys
-import quintile.solver.checkpoint as checkpoint, quintile.solver.searching as searching
+import quintile.solver.checkpoint as checkpoint, quintile.solver.search as searching
 from quintile import Game
 checkpoint._SAVE_EVERY_SECONDS, searching._POLL_SECONDS = 0, 0.01
 Game("common", threads=1).openers(top=int(sys.argv[2]), checkpoint=sys.argv[1])

@@ -4,9 +4,8 @@ import pytest
 
 import quintile
 from quintile import Game, InputError, NoFitError, Watch, WordList
-from quintile.rules.clues import parse_clues
-from quintile.rules.errors import IllegalGuessError
-from quintile.solver.names import STRATEGIES
+from quintile.solver.strategies import STRATEGIES
+from quintile.support.errors import IllegalGuessError
 from tests import cases, twins
 
 NYT, ORIGINAL, COMMON = Game(), Game("original"), Game("common")
@@ -14,7 +13,7 @@ POOL = Game(WordList(cases.POOL))
 
 
 def at(game, *texts):
-    return game.position(parse_clues(texts, game.words.spelling))
+    return game.position(texts)
 
 
 @pytest.mark.parametrize(
@@ -142,7 +141,7 @@ def test_contradictory_clues_come_with_repairs():
 
 
 def test_a_fixed_list_points_to_nyt_when_an_unlisted_word_fits():
-    with pytest.raises(NoFitError, match="--words nyt"):
+    with pytest.raises(NoFitError, match="words='nyt'"):
         at(ORIGINAL, "crane=bybby moist=bbybb field=yyybb")
 
 
@@ -215,7 +214,7 @@ def test_positions_are_values_and_draw_themselves():
     position = COMMON.start().after("CRANE", "--yy-")
     assert position == at(COMMON, "crane=bbyyb")
     assert position.undo() == COMMON.start()
-    assert position._repr_html_().count("<span") == 5
+    assert position._repr_html_().count("<span title") == 5
     assert "<table>" in position.weigh("moist")._repr_html_()
     assert pickle.loads(pickle.dumps(COMMON)).start().candidates == COMMON.start().candidates
 

@@ -9,7 +9,7 @@ from functools import cache
 import numpy as np
 
 from quintile.rules.coloring import pattern_of
-from quintile.solver.fitting import Pool
+from quintile.solver.pools import Pool
 from quintile.words.wordlist import WordList
 
 colored = cache(pattern_of)

@@ -2,15 +2,15 @@ from collections import Counter
 
 import pytest
 
-from quintile.rules.errors import IllegalGuessError
-from quintile.solver.game import Game
+from quintile import AbsurdleGame, Game
 from quintile.solver.watch import Watch
-from quintile.variants import absurdle
-from quintile.variants.absurdle import reply, shortest_win
+from quintile.support.errors import IllegalGuessError
+from quintile.variants import cornering
+from quintile.variants.cornering import reply
 from quintile.words.wordlist import WordList
 from tests.variants.brute_force import colored, small_list
 
-ORIGINAL = Game("original", turns=0).start()
+ORIGINAL = AbsurdleGame("original", turns=0).start()
 
 
 def plain_reply(candidates, guess):
@@ -47,7 +47,7 @@ def replay(position, win):
 
 
 def test_terns_keeps_the_all_gray_words():
-    assert ORIGINAL.weigh("terns").groups == 110
+    assert Game("original").start().weigh("terns").groups == 110
     assert reply(ORIGINAL, "terns") == "bbbbb"
     assert len(ORIGINAL.after("terns", "bbbbb").candidates) == 256
 
@@ -63,11 +63,11 @@ def test_terns_keeps_the_all_gray_words():
     ],
 )
 def test_the_hosts_ties(answers, shown):
-    assert reply(Game(WordList(answers, ["abc"])).start(), "abc") == shown
+    assert reply(AbsurdleGame(WordList(answers, ["abc"])).start(), "abc") == shown
 
 
 def test_the_original_list_is_won_in_four_and_no_fewer():
-    win = shortest_win(ORIGINAL)
+    win = ORIGINAL.hint()
     assert (len(win.rows), win.proven, win.lower_bound, win.solved) == (4, True, 4, True)
     replay(ORIGINAL, win)
 
@@ -76,8 +76,8 @@ def test_the_original_list_is_won_in_four_and_no_fewer():
 @pytest.mark.parametrize("seed", range(8))
 def test_the_search_agrees_with_brute_force(seed, mode):
     words = small_list(seed, letters="abcdefghijkl", answers=16, probes=3)
-    start = Game(words, mode=mode, turns=0).start()
-    win = shortest_win(start)
+    start = AbsurdleGame(words, mode=mode, turns=0).start()
+    win = start.hint()
     assert (len(win.rows), win.proven) == (plain_shortest(start), True)
     replay(start, win)
 
@@ -85,17 +85,17 @@ def test_the_search_agrees_with_brute_force(seed, mode):
 def test_a_search_cut_short_still_wins_but_proves_nothing(monkeypatch):
     watch = Watch()
     watch.stop()
-    monkeypatch.setitem(absurdle._CELLS, "quick", 1)
-    for win in (shortest_win(ORIGINAL, watch=watch), shortest_win(ORIGINAL, effort="quick")):
+    monkeypatch.setitem(cornering._CELLS, "quick", 1)
+    for win in (ORIGINAL.hint(watch=watch), ORIGINAL.hint(effort="quick")):
         assert (len(win.rows), win.proven, win.lower_bound) == (5, False, 4)
         replay(ORIGINAL, win)
 
 
 def test_an_opener_a_limit_and_a_finished_game():
-    start = Game("common", turns=2).start()
-    win = shortest_win(start, opener="fuzzy")
+    start = AbsurdleGame("common", turns=2).start()
+    win = start.game.solve(opener="fuzzy")
     assert (win.rows[0].guess, win.solved) == ("fuzzy", False)
-    replay(Game("common", turns=0).start(), win)
-    assert shortest_win(start.after("hotel", "ggggg")).rows == ()
+    replay(AbsurdleGame("common", turns=0).start(), win)
+    assert start.after("hotel", "ggggg").hint().rows == ()
     with pytest.raises(IllegalGuessError, match="must be H"):
-        shortest_win(Game("common", mode="hard").start().after("hotel", "gbbbb"), opener="match")
+        AbsurdleGame("common", mode="hard").start().after("hotel", "gbbbb").play("match")

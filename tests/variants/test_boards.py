@@ -3,7 +3,10 @@ from collections import Counter
 
 import pytest
 
-from quintile.rules.errors import (
+from quintile.rules.letters import Spelling
+from quintile.solver.strategies import STRATEGIES
+from quintile.solver.watch import Watch
+from quintile.support.errors import (
     InputError,
     LengthError,
     LimitError,
@@ -11,9 +14,6 @@ from quintile.rules.errors import (
     PatternError,
     UnknownWordError,
 )
-from quintile.rules.letters import Spelling
-from quintile.solver.names import STRATEGIES
-from quintile.solver.watch import Watch
 from quintile.variants.boards import BoardsGame
 from quintile.variants.clues import count_boards, parse_clues
 from quintile.words.wordlist import WordList
@@ -24,7 +24,7 @@ QUORDLE = BoardsGame("common", 4, threads=1)
 
 
 def typed(game, *rows):
-    return game.position(parse_clues(rows, game.words.spelling, game.boards))
+    return game.position(rows)
 
 
 def played(game, answers, *guesses):
@@ -106,7 +106,7 @@ def test_limits_and_modes():
         BoardsGame("common", 0)
     with pytest.raises(InputError, match="no hard mode on several boards"):
         BoardsGame("common", 2, mode="hard")
-    assert BoardsGame("common", 1, mode="hard").game.mode == "hard"
+    assert BoardsGame("common", 1, mode="hard").start().boards[0].game.mode == "hard"
 
 
 def test_a_seed_draws_the_same_answers_which_differ_while_the_list_lasts():

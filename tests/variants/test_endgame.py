@@ -4,7 +4,7 @@ import random
 import numpy as np
 import pytest
 
-from quintile.solver.fitting import Pool
+from quintile.solver.pools import Pool
 from quintile.solver.watch import Watch
 from quintile.variants import endgame
 from quintile.variants.endgame import EndgameSearch, is_endgame

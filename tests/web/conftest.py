@@ -6,9 +6,8 @@ import httpx
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from quintile.web.app import create_app
-from quintile.web.asks import Setup
-from quintile.web.server import HOST, Server, listen, warm
+from quintile.web.server import HOST, Server, listen
+from quintile.web.site import create_app
 from tests.web import chromium
 from tests.web.visitor import Visitor
 
@@ -24,13 +23,8 @@ DEVICES = {
 }
 
 
-@pytest.fixture(scope="session")
-def warmed():
-    warm(Setup(words="common"))
-
-
 @pytest.fixture(scope="module")
-def site(warmed):
+def site():
     """The address of a real server."""
     ready = threading.Event()
     server = Server(create_app(), ready.set)

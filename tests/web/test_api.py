@@ -7,8 +7,8 @@ import pytest
 from quintile.formats.serialize import plain
 from quintile.solver import book
 from quintile.solver.game import Game
-from quintile.web.games import Recent
-from quintile.web.keyboard import keyboard
+from quintile.support.recent import Recent
+from quintile.words.keyboard import keyboard
 from tests import cases
 from tests.formats.drawing import Look, screenshot
 
@@ -18,7 +18,7 @@ ROUTES = {
     "GET": """options status history history/export learn/coloring learn/pool learn/solver
         learn/trap learn/floor learn/models learn/elsewhere learn/anagrams""",
     "POST": """lists game hint boards/hint nudges absurdle weigh optimal openers row play read
-        review history history/import stats""",
+        review history history/import stats color solve""",
     "DELETE": "history/{number}",
 }
 GRID = "Wordle 900 1/6\n\n🟩🟩🟩🟩🟩\n"
@@ -133,6 +133,35 @@ def test_a_bad_request_gets_a_plain_400(api, route, body, kind, said):
     response = api.post(route, content=content, headers={"Content-Type": "application/json"})
     assert (response.status_code, response.json()["error"]) == (400, kind)
     assert said in response.json()["message"]
+
+
+@pytest.mark.parametrize(
+    ("body", "said"),
+    [
+        ({"top": "x"}, "top must be a whole number."),
+        ({"top": 101}, "top must be 100 or less."),
+        ({"clue": []}, "clue is not a field of this request."),
+        ({"clues": "crane"}, "clues must be a list."),
+        ({"clues": [3]}, "clues.0 must be text."),
+        ({"game": []}, "game must be an object."),
+        ({"game": {"answers": "/etc/hostname"}}, "game.answers is not a field of this request."),
+        ({"game": {"past": ["old.txt"]}}, "game.past.0 must be 'nyt' or 'history'."),
+    ],
+)
+def test_a_malformed_field_is_named_in_our_own_words(api, body, said):
+    assert api.post("hint", json=body).json()["message"] == said
+
+
+def test_color_and_solve_are_the_commands(api, cli):
+    asked = {"guess": "LEVEL", "answer": "hotel", "explain": True}
+    assert ok(api.post("color", json=asked)) == cli.json("color level hotel --explain")
+    for body, typed in (
+        ({"answers": ["match"], "opener": "trace"}, "match --opener trace"),
+        ({"answers": ["match", "hotel"], "strategy": "entropy"}, "match hotel --strategy entropy"),
+        ({"absurdle": True}, "--absurdle"),
+    ):
+        solved = ok(api.post("solve", json=body | {"game": COMMON}))
+        assert solved == cli.json(f"solve {typed} --words common")
 
 
 @pytest.mark.parametrize("body", [b"", b"{", b"[]", b"\xff\xfe", b"[" * 100_000], ids=len)

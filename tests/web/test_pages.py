@@ -192,7 +192,7 @@ def test_play_in_hard_mode_with_the_coach_to_a_review(phone):
     phone.finds_no_barrier()
     phone.will_err()
     phone.taps("fuzzy")
-    phone.sees("Not allowed in hard mode")
+    phone.sees("is not legal in hard mode")
     page.reload()
     phone.taps(answer)
     phone.sees("Solved in 2 guesses")

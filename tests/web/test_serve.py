@@ -8,11 +8,12 @@ import sys
 import httpx
 import pytest
 
-from quintile.rules.errors import InputError
-from quintile.web.asks import Setup
+from quintile import Options, Watch
+from quintile.support.errors import InputError
+from quintile.support.folders import config_folder
+from quintile.web.bodies import Setup
 from quintile.web.server import HOST, listen
-from quintile.words.home import config_folder
-from quintile.words.load import ListOptions
+from quintile.web.setups import setup_of
 
 
 def test_a_busy_port_is_named_or_passed_over():
@@ -26,13 +27,14 @@ def test_a_busy_port_is_named_or_passed_over():
 
 
 def test_defaults_that_name_files_are_left_out():
-    options = ListOptions("original", prior="weights.txt")
-    setup, left_out = Setup.of_options(options, ["nyt", "past.txt"], "hard")
+    options = Options("original", prior="weights.txt", past=["nyt", "past.txt"], mode="hard")
+    notices = []
+    setup = setup_of(options, Watch(on_notice=notices.append))
     assert setup == Setup(words="original", past=("nyt",), mode="hard")
-    assert left_out == ["weights.txt", "past.txt"]
+    assert notices[0].endswith("without: weights.txt, past.txt.")
 
 
-def test_the_command_serves_the_saved_defaults_until_ctrl_c(warmed, home):
+def test_the_command_serves_the_saved_defaults_until_ctrl_c(home):
     config_folder().mkdir(parents=True)
     (config_folder() / "config.toml").write_text('words = "common"\nhigh_contrast = true\n')
     command = [sys.executable, "-m", "quintile", "serve", "--port", "0", "--no-open", "--json"]

@@ -7,9 +7,10 @@ from string import ascii_lowercase
 
 import pytest
 
-from quintile.rules.errors import InputError, LengthError, LimitError, UnknownWordError
 from quintile.rules.letters import Spelling, letters
-from quintile.words.load import ListOptions, languages, load, past_words, with_past
+from quintile.support.errors import InputError, LengthError, LimitError, UnknownWordError
+from quintile.words.load import languages, load, past_words, with_past
+from quintile.words.options import ListOptions
 from quintile.words.shipped import FOLDER
 from quintile.words.weights import whole_weights
 from quintile.words.wordlist import WordList
@@ -183,7 +184,7 @@ def test_folding_accents():
     [
         (ListOptions(language="xx"), r"es \(Spanish\)"),
         (ListOptions(length=11), "3 to 10"),
-        (ListOptions("original", length=6), "Leave out --words"),
+        (ListOptions("original", length=6), "Choose `words='nyt'`"),
         (ListOptions("nope"), "nyt-2023"),
         (ListOptions(prior="unifrom"), "uniform, frequency or a file"),
     ],

@@ -2,10 +2,11 @@
 
 import pytest
 
-from quintile.rules.errors import FileError, InputError, LengthError, LimitError
 from quintile.rules.letters import Spelling
-from quintile.words.files import decode, read_text
-from quintile.words.load import ListOptions, from_text, load
+from quintile.support.errors import FileError, InputError, LengthError, LimitError
+from quintile.support.files import decode, read_text
+from quintile.words.load import from_text, load
+from quintile.words.options import ListOptions
 from quintile.words.reading import read_weights
 
 WORDS = ("crane", "hotel", "moist", "slate")
@@ -50,8 +51,8 @@ def test_clean_forms_need_no_notice(text):
         (f"My list, 2024:\nword\n{CLEAN}", "line 2"),
         (f"{CLEAN}crane\nCRANE", "2 entries (repeated)"),
         (f"{CLEAN}don't", "'don't' at line 5"),
-        ("1. crane\n2. hotel\n3. moist\n4. slate", "--prior"),
-        ("guess;count\ncrane;0,5\nhotel;1\nmoist;2\nslate;3", "--prior"),
+        ("1. crane\n2. hotel\n3. moist\n4. slate", "`prior=`"),
+        ("guess;count\ncrane;0,5\nhotel;1\nmoist;2\nslate;3", "`prior=`"),
         ("word,n\ncrane,1\nhotel,1\nmoist,2\nslate,3\nTotal,7", "a sum"),
         ('id,Word,note\n1,crane,"tall, thin"\n2,hotel,rooms\n3,moist,\n4,slate,stone', "'word'"),
     ],
@@ -83,7 +84,7 @@ def test_letters_are_counted_as_a_reader_sees_them():
 
 def test_mixed_lengths_need_a_length():
     text = "a\ncrane\nplanet\nhotel\ncat"
-    with pytest.raises(LengthError, match="--length"):
+    with pytest.raises(LengthError, match="`length=`"):
         from_text(text)
     words = from_text(text, length=5)
     assert words.answers == ("crane", "hotel")

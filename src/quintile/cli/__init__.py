@@ -1,11 +1,10 @@
-"""The command line: parse, call one function of a lower layer, show the result."""
+"""The command line: parse, call one function of `app`, and draw the result."""
 
 import gc
 import os
+import signal
 import sys
 from typing import NoReturn
-
-INTERRUPTED = 130
 
 
 def main() -> NoReturn:
@@ -14,10 +13,10 @@ def main() -> NoReturn:
     gc.set_threshold(200_000)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
-        from quintile.cli.app import run
+        from quintile.cli.dispatch import run
 
         code = run(sys.argv[1:])
     except KeyboardInterrupt:
-        code = INTERRUPTED
+        code = 128 + signal.SIGINT
     gc.freeze()  # spares the last collection, which would walk every object
     sys.exit(code)

@@ -7,8 +7,8 @@ from dataclasses import replace
 from quintile.formats.records import PlayedGame, PlayedRow, Reading, check, doubts, parse_day
 from quintile.rules.clues import make_clue, split_clues
 from quintile.rules.coloring import pattern_of
-from quintile.rules.errors import InputError, QuintileError
 from quintile.rules.letters import Word
+from quintile.support.errors import InputError, QuintileError
 from quintile.words.wordlist import WordList
 
 TypedRow = tuple[Word, str | None]
@@ -70,7 +70,7 @@ def naming_doubts(played: PlayedGame) -> Iterator[None]:
         yield
     except QuintileError as error:
         if unsure := doubts(played):
-            error.args = (f"{error} {' '.join(unsure)} Type the guesses as well.",)
+            raise error.within("", f" {' '.join(unsure)} Type the guesses as well.") from None
         raise
 
 

@@ -1,18 +1,17 @@
 """The searches behind a review. Nothing here is told the answer, so nothing has hindsight."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeVar
 
 from quintile.rules.clues import Clue
-from quintile.rules.errors import NoFitError
 from quintile.rules.letters import Word
 from quintile.rules.patterns import Pattern
-from quintile.solver import book, values
+from quintile.solver import book, hints, values
 from quintile.solver.game import Game, Position
-from quintile.solver.results import Suggestion, Value
+from quintile.solver.results import Suggestion, Value, Valued
 from quintile.solver.watch import Effort, Watch
+from quintile.support.errors import NoFitError
 
 T = TypeVar("T")
 Clues = tuple[Clue, ...]
@@ -30,6 +29,7 @@ class Advice:
     value: Value
     suggestions: tuple[Suggestion, ...]
     everyday: Suggestion | None
+    valued: list[Valued]
 
 
 @dataclass(frozen=True)
@@ -55,11 +55,11 @@ class Judge:
     def position(self, clues: Clues) -> Position:
         """The position after the clues. Even a fixed list widens when none of its answers fits."""
         try:
-            return self.game.position(clues)
+            return self.game.start().after_all(clues)
         except NoFitError:
             if self.game.words.widens:
                 raise
-        return self._wide_game.position(clues)
+        return self._wide_game.start().after_all(clues)
 
     def is_widened(self, position: Position) -> bool:
         return position.widened or position.game is not self.game
@@ -72,9 +72,10 @@ class Judge:
     def advice(self, position: Position, watch: Watch) -> Advice:
         if known := self._advice.get(position.clues):
             return known
-        hint = _whole(position.hint(top=ALTERNATIVES, effort=self._effort, watch=watch), watch)
-        value = _value_of(hint.suggestions[0], sum(position.weights))
-        advice = Advice(value, hint.suggestions, hint.everyday)
+        hint, valued = _whole(
+            hints.hint(position, ALTERNATIVES, "optimal", self._effort, watch), watch
+        )
+        advice = Advice(valued[0].value, hint.suggestions, hint.everyday, valued)
         self._advice[position.clues] = advice
         return advice
 
@@ -88,7 +89,7 @@ class Judge:
         if known := self._judgments.get((position.clues, guess)):
             return known
         advice = self.advice(position, watch)
-        known_values = list(_known_values(position, advice, guess))
+        known_values = _known_values(position, advice, guess)
         # When the book has an opener's Q, its groups are needed only to rank the luck.
         booked = not position.clues and any(one.proven for one in known_values)
         effort: Effort = "quick" if booked and self._effort == "normal" else self._effort
@@ -118,20 +119,10 @@ def _whole(result: T, watch: Watch) -> T:
     return result
 
 
-def _known_values(position: Position, advice: Advice, guess: Word) -> Iterator[Value]:
-    weight = advice.value.weight
-    for suggestion in (*advice.suggestions, advice.everyday):
-        if suggestion and suggestion.guess == guess:
-            yield _value_of(suggestion, weight)
-    if not position.clues and (ranking := book.ranking(position.game)):
-        for opener in ranking.openers:
-            if opener.guess == guess:
-                yield Value(opener.lost, opener.total, weight, opener.proven)
-
-
-def _value_of(suggestion: Suggestion, weight: int) -> Value:
-    lost, total = round(suggestion.loss_probability * weight), round(suggestion.mean * weight)
-    return Value(lost, total, weight, suggestion.proven)
+def _known_values(position: Position, advice: Advice, guess: Word) -> list[Value]:
+    page = None if position.clues else book.page_for(position.game)
+    booked = page.valued(advice.value.weight) if page and page.same_weights else []
+    return [one.value for one in (*advice.valued, *booked) if one.guess == guess]
 
 
 def _value_after(outcomes: dict[Pattern, Value]) -> Value:

@@ -1,4 +1,4 @@
-"""What a review returns. The terminal, `--json` and the HTTP API all show these objects."""
+"""What a review returns. The terminal, JSON and Python all show these objects."""
 
 from dataclasses import dataclass, field
 from typing import Literal
@@ -7,6 +7,7 @@ from quintile.formats.records import PlayedRow
 from quintile.rules.letters import Word
 from quintile.rules.modes import Mode
 from quintile.solver.results import Solution, Suggestion
+from quintile.solver.tabular import Tabular
 
 Verdict = Literal["best", "great", "good", "weak", "poor", "wasted", "risky", "illegal"]
 
@@ -60,7 +61,7 @@ class GradedRow:
 
 
 @dataclass(frozen=True)
-class Review:
+class Review(Tabular):
     """A graded game. The ledger is `projected = par + regret - luck_guesses`.
 
     `guesses` counts the rows played, or the limit + 1 for a loss. `projected` equals it when the

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import takewhile
 
-from quintile.coach.entry import filled, naming_doubts, typed_game
+from quintile.coach.entry import filled, naming_doubts
 from quintile.coach.grades import average
 from quintile.coach.judge import Clues, Judge
 from quintile.coach.results import GradedRow, Review
@@ -14,36 +14,16 @@ from quintile.coach.share import share_text
 from quintile.formats.records import PlayedGame, check, doubts
 from quintile.rules.clues import Clue, make_clue
 from quintile.rules.coloring import pattern_of
-from quintile.rules.errors import InputError
 from quintile.rules.letters import Word, upper
 from quintile.rules.modes import Mode
 from quintile.solver.game import Game, Position
 from quintile.solver.results import Row, Solution, Value
 from quintile.solver.watch import Effort, Watch
+from quintile.support.errors import InputError
 from quintile.words.load import with_past
 
 WON = Value(lost=0, total=0, weight=1, proven=True)
 LOST = Value(lost=1, total=1, weight=1, proven=True)
-
-
-def review(
-    game: Game,
-    guesses: Iterable[str],
-    *,
-    answer: str | None = None,
-    effort: Effort = "normal",
-    watch: Watch | None = None,
-) -> Review:
-    """Grade a game against best play. Each guess is a word, or a clue such as `crane=bygbg`.
-
-    With no `answer`, a last guess that has no colors is taken as the answer. Stopping the
-    `watch` raises `KeyboardInterrupt`.
-    """
-    if not isinstance(game, Game):
-        raise InputError('A review takes a Game first, as in review(Game(), ["crane", "hotel"]).')
-    typed = typed_game(game.words, guesses, answer)
-    graded = Coach(game, effort=effort).review(typed.games[0], watch)
-    return replace(graded, notices=typed.notices + graded.notices)
 
 
 class Coach:
@@ -64,11 +44,7 @@ class Coach:
         self._past = past or (lambda _: ())
         self._judges: dict[tuple[Mode, int, bool], Judge] = {}
 
-    def review(self, played: PlayedGame, watch: Watch | None = None) -> Review:
-        """Grade a game in the coach's mode, or in hard mode if its header says so."""
-        return self.review_as_played(played.in_mode(self.game.mode), self.game.turns, watch)
-
-    def review_as_played(
+    def review(
         self, played: PlayedGame, turns: int, watch: Watch | None = None, *, replay: bool = True
     ) -> Review:
         """Grade a game in its own mode and under its own limit, whatever the coach's are."""
@@ -107,7 +83,7 @@ class Coach:
         return replace(graded, share=share_text(graded))
 
     def fingerprint(self, played: PlayedGame, turns: int) -> str:
-        """A hash of everything that the grades of `review_as_played` depend on."""
+        """A hash of everything that the grades of `review` depend on."""
         words, rows = self.game.words, [(row.guess, row.pattern) for row in played.rows]
         inputs = (words.digest, played.mode, turns, self._effort, played.known_answer, rows)
         past = sorted(words.parts.past.union(self._past(played)))
@@ -120,7 +96,7 @@ class Coach:
             try:
                 clues.append(make_clue(self.game.words.word(row.guess or ""), row.pattern))
             except InputError as error:
-                raise type(error)(f"In row {place}: {error}") from None
+                raise error.within(f"In row {place}: ") from None
         return tuple(clues)
 
     def _judge(self, mode: Mode, turns: int, past: Iterable[Word]) -> Judge:

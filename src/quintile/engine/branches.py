@@ -57,13 +57,13 @@ class Branch:
                 self.upper = min(self.upper, cost)
                 self.lower = cost if width == EXHAUSTIVE else self.lower
             return
-        if self._bounds is None:
-            self._bounds = GuessBounds(self.table.workers, self.table.below(self.rows, self.path))
-            self._bounds.warm_up(1, safeguard=width != EXHAUSTIVE)
-        if width == 1:
-            self._bounds.seed(1)
-        if width == EXHAUSTIVE:
-            self._bounds.prove(1)
+        fresh, proving = self._bounds is None, width == EXHAUSTIVE
+        self._bounds = self._bounds or GuessBounds(
+            self.table.workers, self.table.below(self.rows, self.path)
+        )
+        self._bounds.search(
+            greedy=width == 1, narrow=fresh, exhaustive=proving, safeguard=not proving
+        )
         self.lower = max(self.lower, int(self._bounds.lower.min()))
         self.upper = min(self.upper, int(self._bounds.upper.min()))
 
@@ -75,7 +75,7 @@ class Branch:
         if break_ties and len(self.rows) >= BIG:
             self.improve(EXHAUSTIVE)
             if self._bounds:  # a value can be proven before every tie for it is known
-                self._bounds.prove(1)
+                self._bounds.search(exhaustive=1)
         if self._bounds and self._bounds.upper.min() == self.upper < INFINITE:
             best = int(self._bounds.words[self._bounds.ranked()[0]])
             return Fork(self._bounds.table, best).plan(break_ties)

@@ -79,9 +79,29 @@ class GuessBounds:
         among = among[self.lower[among] <= self.bar(top, among)]
         return self._best_first(among[self.lower[among] < self.upper[among]])
 
-    def seed(self, top: int, among: Columns | None = None) -> None:
-        """Give the `top` likeliest columns a greedy strategy, however little work is left."""
+    def search(
+        self,
+        among: Columns | None = None,
+        *,
+        greedy: int = 0,
+        narrow: int = 0,
+        exhaustive: int = 0,
+        safeguard: bool = False,
+    ) -> None:
+        """The stages in order, each for that many of the best columns, until the search stops.
+
+        With `safeguard`, the narrow stage makes the best found good, in case no proof follows.
+        """
         among = self.order if among is None else among
+        if greedy:
+            self._seed(greedy, among)
+        if narrow:
+            self._warm_up(narrow, among, safeguard)
+        if exhaustive:
+            self._prove(exhaustive, among)
+
+    def _seed(self, top: int, among: Columns) -> None:
+        """Give the `top` likeliest columns a greedy strategy, however little work is left."""
         if self.table.problem.turns == 1:
             among = np.sort(among[among < self.size])
         likeliest = among[:top][self.upper[among[:top]] == INFINITE]
@@ -90,9 +110,8 @@ class GuessBounds:
             if not (self.workers.interrupted and self.bar(1) < INFINITE):
                 self.sweep(likeliest[start : start + step], step, WIDTHS[0], stoppable=False)
 
-    def warm_up(self, top: int, among: Columns | None = None, safeguard: bool = False) -> None:
+    def _warm_up(self, top: int, among: Columns, safeguard: bool) -> None:
         """Find good strategies for the likeliest columns by narrow searches."""
-        among = self.order if among is None else among
         for least, width, count in _WARM_UPS + _SAFEGUARDS * safeguard:
             if self.size >= least:
                 self.sweep(self._best_first(among)[: count + top], max(top, count // 4), width)
@@ -109,16 +128,14 @@ class GuessBounds:
     def _best_first(self, among: Columns) -> Columns:
         return among[np.argsort(self.upper[among], kind="stable")]
 
-    def prove(self, top: int, among: Columns | None = None) -> bool:
-        """Search until the `top` best columns are exact, or the search stops. Says which."""
-        among = self.order if among is None else among
+    def _prove(self, top: int, among: Columns) -> None:
+        """Search until the `top` best columns are exact."""
         self._escape_traps(top, among)
         if LOSS <= self.bar(top, among) < INFINITE:
             # A bar that loses prunes little, so first look only for play that loses nothing.
             totals = np.where(self.upper[among] < INFINITE, self.upper[among] % LOSS, LOSS)
             self.sweep(among[np.argsort(totals, kind="stable")], top, EXHAUSTIVE, bar=LOSS - 1)
         self.sweep(self._best_first(among), top, EXHAUSTIVE)
-        return not len(self.unsettled(top, among))
 
     def sweep(
         self, order: Columns, top: int, width: int, stoppable: bool = True, bar: int = INFINITE

@@ -8,8 +8,8 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from quintile.rules.errors import EngineError
-from quintile.rules.letters import printable
+from quintile.support.errors import EngineError
+from quintile.support.text import printable
 
 _ENGINE = Path(__file__).parent
 FOLDER = _ENGINE / "lib"

@@ -14,8 +14,8 @@ from quintile.engine.layout import HARD, LOSS
 from quintile.engine.lexicon import Lexicon
 from quintile.engine.position_table import Problem
 from quintile.engine.workers import Workers
-from quintile.rules.errors import EngineError
-from quintile.words.cache import cached
+from quintile.support.cache import cached
+from quintile.support.errors import EngineError
 from quintile.words.shipped import shipped
 
 # A game in hard mode with traps, and with guesses enough for two blocks. `COST` is the sum of
@@ -58,5 +58,5 @@ def _cost(words: list[str], weights: list[int]) -> tuple[int, int]:
     workers = Workers(Lexicon(codes, every), HARD, ANSWERS, threads=1, memo_bytes=_MEMO_BYTES)
     problem = Problem(every[:ANSWERS], np.array(weights, np.int64), every[ANSWERS:], TURNS)
     bounds = GuessBounds(workers, problem)
-    bounds.prove(OPENERS)
+    bounds.search(exhaustive=OPENERS)
     return divmod(int(np.sort(bounds.upper)[:OPENERS].sum()), LOSS)

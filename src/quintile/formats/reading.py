@@ -2,27 +2,29 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from pathlib import Path
 
 from quintile.formats.pastes import read_pastes
 from quintile.formats.records import PlayedGame, Reading
 from quintile.formats.screenshot import is_image, read_screenshot
-from quintile.rules.errors import InputError, LimitError
-from quintile.rules.letters import printable
-from quintile.words.files import MAX_TEXT_BYTES, decode, file_name, read_bytes
+from quintile.support.errors import InputError, LimitError
+from quintile.support.files import MAX_TEXT_BYTES, decode, file_name, read_bytes
+from quintile.support.text import printable
 from quintile.words.wordlist import WordList
 
 MAX_IMAGE_BYTES = 100_000_000
 MOST_NAMES_SHOWN = 30
 
 
-def read_file(source: str) -> bytes:
+def read_file(source: str | Path | bytes) -> bytes:
     """The contents of a file, or of standard input for `-`. An image may be larger than a text."""
     with suppress(LimitError):
-        data = read_bytes(source, MAX_IMAGE_BYTES)
+        data = source if isinstance(source, bytes) else read_bytes(source, MAX_IMAGE_BYTES)
         if len(data) <= MAX_TEXT_BYTES or is_image(data):
             return data
+    name = "The file" if isinstance(source, bytes) else file_name(source)
     raise LimitError(
-        f"{file_name(source)} is over the limit of {MAX_TEXT_BYTES // 10**6} MB for a text, or "
+        f"{name} is over the limit of {MAX_TEXT_BYTES // 10**6} MB for a text, or "
         f"{MAX_IMAGE_BYTES // 10**6} MB for an image. Split it, or give a smaller file."
     )
 
@@ -48,8 +50,8 @@ def of_player(games: Sequence[PlayedGame], player: str | None) -> tuple[PlayedGa
     shown += ", and more" * (len(names) > MOST_NAMES_SHOWN)
     if player is None:
         raise InputError(
-            f"These games come from {len(names)} senders: {shown}. "
-            "Say which one is you with --player NAME."
+            f"These games come from {len(names)} senders: {shown}.",
+            "Say which one is you with {player}.",
         )
     wanted = " ".join(player.split())
     alike = [name for name in names if " ".join(name.split()).casefold() == wanted.casefold()]

@@ -5,10 +5,11 @@ from dataclasses import dataclass, field, replace
 
 from quintile.rules.clues import make_clue
 from quintile.rules.coloring import pattern_of
-from quintile.rules.errors import InputError, PatternError
-from quintile.rules.letters import Word, printable, upper
+from quintile.rules.letters import Word, upper
 from quintile.rules.modes import Mode
 from quintile.rules.patterns import Pattern
+from quintile.support.errors import InputError, PatternError
+from quintile.support.text import printable
 
 FIRST_DAY = datetime.date(2021, 6, 19)
 LAST_NUMBER = 99_999
@@ -74,8 +75,8 @@ def check(played: PlayedGame, turns: int = 0) -> None:
     """Refuse a game that cannot have been played within `turns` (0: no limit), naming the row."""
     if 0 < turns < len(played.rows):
         raise InputError(
-            f"The game has {len(played.rows)} rows, and the limit is {turns} turns. "
-            "Remove the extra rows, or raise the limit with --turns."
+            f"The game has {len(played.rows)} rows, and the limit is {turns} turns.",
+            "Remove the extra rows. Or raise the limit with {turns}.",
         )
     for place, row in enumerate(played.rows[:-1], 1):
         if Pattern(row.pattern).won:
@@ -93,7 +94,7 @@ def check(played: PlayedGame, turns: int = 0) -> None:
             try:
                 make_clue(row.guess, row.pattern)
             except PatternError as error:
-                raise PatternError(f"In row {place}: {error}") from None
+                raise error.within(f"In row {place}: ") from None
 
 
 def doubts(played: PlayedGame) -> tuple[str, ...]:

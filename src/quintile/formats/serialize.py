@@ -2,34 +2,41 @@
 
 import dataclasses
 import datetime
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any
 
-from quintile.rules.errors import NoFitError, QuintileError
+from quintile.support.errors import NoFitError, QuintileError
+from quintile.support.messages import Wording, as_argument, worded
 
 
-def plain(value: Any) -> Any:
+def plain(value: Any, wording: Wording = as_argument) -> Any:
     """Dataclasses become objects, less any field whose metadata says `"json": False`."""
     if value is None or isinstance(value, int | float):
         return value
     if isinstance(value, str):
-        return str(value)
+        return worded(value, wording)
     if isinstance(value, list | tuple):
-        return [plain(item) for item in value]
+        return [plain(item, wording) for item in value]
     if isinstance(value, QuintileError):
         repairs = {"repairs": plain(value.repairs)} if isinstance(value, NoFitError) else {}
-        return {"error": value.kind, "message": str(value)} | repairs
+        return {"error": value.kind, "message": worded(value.message, wording)} | repairs
     if dataclasses.is_dataclass(value):
         kind: type = type(value)
-        return {name: plain(getattr(value, name)) for name in _shown_fields(kind)}
+        return {name: plain(getattr(value, name), wording) for name in shown_fields(kind)}
     if isinstance(value, Mapping):
-        return {str(key): plain(item) for key, item in value.items()}
+        return {str(key): plain(item, wording) for key, item in value.items()}
     if isinstance(value, datetime.date):
         return value.isoformat()
     return value
 
 
+def csv_text(records: Sequence[Mapping[str, Any]]) -> str:
+    """A table of words and numbers. A word is letters alone, so none can pass for a formula."""
+    rows = [*(list(one) for one in records[:1]), *(one.values() for one in records)]
+    return "".join(",".join(str(cell).lower() for cell in row) + "\n" for row in rows)
+
+
 @cache
-def _shown_fields(kind: Any) -> tuple[str, ...]:
+def shown_fields(kind: Any) -> tuple[str, ...]:
     return tuple(one.name for one in dataclasses.fields(kind) if one.metadata.get("json", True))

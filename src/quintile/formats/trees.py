@@ -1,6 +1,5 @@
 """Tree files: leaderboard lines, our own JSON, Graphviz, and Alex Selby's indented text."""
 
-import hashlib
 import json
 import re
 from collections.abc import Iterator, Sequence
@@ -10,11 +9,12 @@ from typing import Any, Self
 
 from quintile.formats.verifier import Line
 from quintile.rules.clues import Clue
-from quintile.rules.errors import FileError
-from quintile.rules.letters import Spelling, Word, is_word, letters, printable
+from quintile.rules.letters import Spelling, Word, is_word, letters
 from quintile.rules.modes import MODES, Mode
 from quintile.rules.patterns import GREEN
 from quintile.solver.results import Tree
+from quintile.support.errors import FileError
+from quintile.support.text import printable
 from quintile.words.limits import check_count
 from quintile.words.wordlist import WordList
 
@@ -40,8 +40,9 @@ class TreeGame:
 
     @classmethod
     def of(cls, words: WordList, mode: Mode, turns: int, clues: Sequence[Clue]) -> Self:
-        weights_hash = hashlib.sha256(bytes(words.weights)).hexdigest()
-        return cls(words.name, words.digest, weights_hash, mode, turns, tuple(map(str, clues)))
+        return cls(
+            words.name, words.digest, words.weights_digest, mode, turns, tuple(map(str, clues))
+        )
 
 
 @dataclass(frozen=True)
@@ -158,7 +159,7 @@ def _read_json(text: str, name: str, spelling: Spelling) -> TreeFile:
     try:
         document = json.loads(text)
         if not isinstance(document, dict) or document.get("format") != FORMAT:
-            raise FileError(f"{name} is JSON, but not a tree that 'quintile optimal' wrote.")
+            raise FileError(f"{name} is JSON, but not a tree that Quintile wrote.")
         if int(document["version"]) != VERSION:
             raise FileError(
                 f"{name} is a tree of version {printable(str(document['version']))}, and this "
@@ -174,7 +175,7 @@ def _read_json(text: str, name: str, spelling: Spelling) -> TreeFile:
         raise
     except (TypeError, AttributeError, ValueError, OverflowError, RecursionError):
         cause = "a field has the wrong kind of value"
-    raise FileError(f"{name} is damaged: {cause}. Write it again with 'quintile optimal --tree'.")
+    raise FileError(f"{name} is damaged: {cause}. Search for best play, and write it again.")
 
 
 def _json_game(fields: dict[str, Any]) -> TreeGame:

@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 
 from quintile.rules.clues import Clue
 from quintile.rules.coloring import pattern_of
-from quintile.rules.letters import Word, printable, upper
+from quintile.rules.letters import Word, upper
 from quintile.rules.modes import Mode, violation
+from quintile.support.text import printable
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,7 @@ class Puzzle:
     mode: Mode = "normal"
     turns: int = 6
     clues: tuple[Clue, ...] = ()
+    name: str = "custom"  # of the word list
 
 
 @dataclass(frozen=True)

@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 from quintile.formats.records import LAST_NUMBER, PlayedGame, PlayedRow, check, puzzle_date
 from quintile.history.results import SavedGame
-from quintile.rules.errors import InputError, LengthError
-from quintile.rules.letters import Word, is_word, letters, printable
+from quintile.rules.letters import Word, is_word, letters
 from quintile.rules.modes import MODES
 from quintile.rules.patterns import Pattern
+from quintile.support.errors import InputError, LengthError
+from quintile.support.text import printable
 
 NO_LETTERS = "?"
 MOST_TURNS = 9_999

@@ -1,16 +1,19 @@
 """Opening the SQLite file safely: one transaction for each use, and no harm to a file in doubt."""
 
 import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import Any
 
-from quintile.rules.errors import FileError
-from quintile.words.home import data_folder
+from quintile.support.errors import FileError
+from quintile.support.folders import data_folder
 
 SCHEMA_VERSION = 1
 APPLICATION_ID = int.from_bytes(b"Qntl")
 WAIT_SECONDS = 30
+_NAP_SECONDS = 0.1
 
 _SCHEMA = """
 CREATE TABLE games (
@@ -23,6 +26,19 @@ CREATE TABLE games (
 )
 """
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+
+
+class _Patient(sqlite3.Connection):
+    """Waits for a lock in short naps, since Python sees Ctrl-C only between SQLite's calls."""
+
+    def execute(self, statement: str, values: Any = (), /) -> sqlite3.Cursor:
+        deadline = time.monotonic() + WAIT_SECONDS
+        while True:
+            try:
+                return super().execute(statement, values)
+            except sqlite3.OperationalError as error:
+                if _code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                    raise
 
 
 def database_path() -> Path:
@@ -41,7 +57,7 @@ def transaction(*, write: bool) -> Iterator[sqlite3.Connection]:
             raise damaged("it is cut short")
         place = path if write or size else ":memory:"
         with closing(
-            sqlite3.connect(place, timeout=WAIT_SECONDS, isolation_level=None)
+            sqlite3.connect(place, timeout=_NAP_SECONDS, isolation_level=None, factory=_Patient)
         ) as database:
             # A writer takes its lock before it reads, so two writers queue instead of failing.
             database.execute("BEGIN IMMEDIATE" if write else "BEGIN")
@@ -81,10 +97,13 @@ def _prepare(database: sqlite3.Connection, write: bool) -> None:
         raise damaged("its pages fail SQLite's check")
 
 
-def _explained(error: sqlite3.Error) -> FileError:
+def _code(error: sqlite3.Error) -> int:
     # Text that is not UTF-8 fails in Python, with no code from SQLite.
-    code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
-    if code in _DAMAGE:
+    return getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
+
+
+def _explained(error: sqlite3.Error) -> FileError:
+    if (code := _code(error)) in _DAMAGE:
         return damaged(str(error))
     if code == sqlite3.SQLITE_BUSY:
         return FileError(

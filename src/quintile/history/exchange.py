@@ -19,10 +19,11 @@ from quintile.history.database import database_path
 from quintile.history.results import SavedGame, Saving
 from quintile.history.saving import save
 from quintile.history.store import add
-from quintile.rules.errors import FileError, InputError
-from quintile.rules.letters import Spelling, printable
+from quintile.rules.letters import Spelling
 from quintile.rules.modes import Mode
-from quintile.words.files import decode, file_name, write_bytes
+from quintile.support.errors import FileError, InputError
+from quintile.support.files import decode, file_name, write_bytes
+from quintile.support.text import printable
 from quintile.words.wordlist import WordList
 
 Format = Literal["csv", "json"]
@@ -97,8 +98,8 @@ def _read_export(text: str, spelling: Spelling) -> list[SavedGame] | None:
             games.append(_game(record, spelling))
         except InputError as error:
             raise FileError(
-                f"{place} of the export cannot be read. {error} Nothing was imported; "
-                "mend or remove it, and import the file again."
+                f"{place} of the export cannot be read. {error.message.cause} Nothing was "
+                "imported; mend or remove it, and import the file again."
             ) from None
     return games
 
@@ -136,8 +137,8 @@ def _json_records(text: str) -> list[Record]:
         raise FileError(f"The file is not valid JSON ({error}). Export it again.") from None
     if export.get("format") != FORMAT_NAME or not isinstance(export.get("games"), list):
         raise FileError(
-            "The JSON file is not a Quintile history. Import one made by 'quintile history "
-            "export', or a chat exported as plain text."
+            "The JSON file is not a Quintile history. Import one that Quintile exported, "
+            "or a chat exported as plain text."
         )
     _check_version(str(export.get("version")))
     return [_json_record(f"Game {at}", game) for at, game in enumerate(export["games"], 1)]

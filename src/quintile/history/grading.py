@@ -13,9 +13,9 @@ from quintile.coach.many import one_by_one
 from quintile.coach.review import Coach
 from quintile.history.cells import as_played
 from quintile.history.results import SavedGame
-from quintile.rules.errors import InputError, NoFitError
 from quintile.solver.watch import Watch
-from quintile.words.home import cache_folder, write_atomically
+from quintile.support.errors import InputError, NoFitError
+from quintile.support.folders import cache_folder, write_atomically
 
 MOST_KEPT = 20_000
 SECONDS_BETWEEN_WRITES = 5
@@ -53,7 +53,7 @@ def grades_of(coach: Coach, games: Sequence[SavedGame], watch: Watch) -> dict[in
 
 def _grade(coach: Coach, game: SavedGame, watch: Watch) -> Grade | None:
     try:
-        review = coach.review_as_played(as_played(game), game.turns, watch, replay=False)
+        review = coach.review(as_played(game), game.turns, watch, replay=False)
     except (InputError, NoFitError):
         return None
     habits = [(habit_of(row, place), row.regret) for place, row in enumerate(review.rows, 1)]

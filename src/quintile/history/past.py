@@ -1,4 +1,4 @@
-"""Earlier answers for `--past`: all of them for a hint, and none from hindsight for a review."""
+"""Earlier answers: all of them for a hint, and none from hindsight for a review."""
 
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -45,12 +45,3 @@ class Past:
         if number > LAST_NYT_PUZZLE:
             (perhaps if played.number is None else surely).update(self._nyt)
         return frozenset(surely | (perhaps - {played.known_answer}))
-
-
-def past_answers(
-    sources: Iterable[str | Path],
-    spelling: Spelling,
-    notify: Callable[[str], object] = lambda _: None,
-) -> tuple[Word, ...]:
-    """Every answer in the sources, for a game that is still to be played."""
-    return Past(sources, spelling, notify).answers()

@@ -1,4 +1,4 @@
-"""What the history returns. The terminal, `--json` and the HTTP API all show these objects."""
+"""What the history returns. The terminal, JSON and Python all show these objects."""
 
 import datetime
 from dataclasses import dataclass
@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from quintile.formats.records import PlayedRow
 from quintile.rules.letters import Word
 from quintile.rules.modes import Mode
+from quintile.solver.tabular import Tabular
 
 
 @dataclass(frozen=True)
@@ -74,7 +75,7 @@ class Habit:
 
 
 @dataclass(frozen=True)
-class Stats:
+class Stats(Tabular):
     """All finished games. `streak` counts the wins on consecutive days up to the latest game.
 
     `openers` come most played first, and `habits` costliest first.
@@ -94,3 +95,5 @@ class Stats:
     openers: tuple[Tally, ...]
     habits: tuple[Habit, ...]
     notices: tuple[str, ...]
+
+    _ROWS = "days"

@@ -8,7 +8,8 @@ from quintile.formats.records import PlayedGame, doubts, todays_number
 from quintile.history.cells import as_saved
 from quintile.history.results import Saving
 from quintile.history.store import add
-from quintile.rules.errors import InputError
+from quintile.support.errors import InputError
+from quintile.support.messages import Message
 
 
 def save(games: Sequence[PlayedGame], *, turns: int = 6, replace: bool = False) -> Saving:
@@ -31,17 +32,19 @@ def save(games: Sequence[PlayedGame], *, turns: int = 6, replace: bool = False) 
         try:
             saved.append(as_saved(played, number, turns))
         except InputError as error:
-            raise type(error)(f"Puzzle {number:,} cannot be saved. {error}") from None
+            raise error.within(f"Puzzle {number:,} cannot be saved. ") from None
     # Somewhere it is tomorrow already.
     if early := [game for game in saved if game.number > todays_number() + 1]:
         notices.append(
             f"Puzzle {early[0].number:,} is not out until {early[0].date}. If that is a mistake, "
-            f"remove it with 'quintile history delete {early[0].number}'."
+            "delete it from the history."
         )
     if undated:
         notices.append(
-            f"Not saved: {undated:,} of the games had no puzzle number. "
-            "Review each by itself, with --save and its --date."
+            Message(
+                f"Not saved: {undated:,} of the games had no puzzle number.",
+                "Review each by itself, and save it with {number}.",
+            )
         )
     saving = add(saved, replace=replace)
     return changed(saving, notices=(*notices, *saving.notices))

@@ -9,7 +9,8 @@ from quintile.formats.records import PlayedRow
 from quintile.history.cells import Cells, as_played, as_saved, from_cells, to_cells
 from quintile.history.database import damaged, database_path, transaction
 from quintile.history.results import SavedGame, Saving
-from quintile.rules.errors import InputError
+from quintile.support.errors import InputError
+from quintile.support.messages import Message
 
 MOST_NUMBERS_SHOWN = 10
 _COLUMNS = ", ".join(Cells._fields)
@@ -93,7 +94,8 @@ def _differ(first: str | None, second: str | None) -> bool:
 def _conflict_notice(numbers: Sequence[int]) -> str:
     shown = "; ".join(f"{number:,}" for number in numbers[:MOST_NUMBERS_SHOWN])
     shown += "; …" * (len(numbers) > MOST_NUMBERS_SHOWN)
-    return (
+    return Message(
         f"Not saved: a different game is already saved for puzzle{'s' * (len(numbers) > 1)} "
-        f"{shown}. Give this game its own date, or use --replace to overwrite the saved one."
+        f"{shown}.",
+        "Give this game its own date, or delete the saved one. Or overwrite it with {replace}.",
     )

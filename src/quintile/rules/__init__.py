@@ -1,1 +1,1 @@
-"""The rules of the game, in plain Python: letters, coloring, clues, modes and errors."""
+"""The rules of the game, in plain Python: letters, coloring, clues and modes."""

@@ -6,9 +6,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from quintile.rules.coloring import pattern_of, typed_word
-from quintile.rules.errors import InputError, LengthError, PatternError
-from quintile.rules.letters import Spelling, Word, letters, printable, upper
+from quintile.rules.letters import Spelling, Word, letters, upper
 from quintile.rules.patterns import GRAY, GREEN, TILE_EMOJI, YELLOW, Pattern, looks_like_pattern
+from quintile.support.errors import InputError, LengthError, PatternError
+from quintile.support.text import printable
 
 
 @dataclass(frozen=True)
@@ -68,6 +69,12 @@ def impossibility(clue: Clue) -> str | None:
         if shown == YELLOW and tiles[: spot + 1].count((letter, YELLOW)) > room:
             return f"tile {spot + 1} is a yellow {upper(letter)}, but no other spot is free for it"
     return None
+
+
+def key_colors(clues: Iterable[Clue]) -> dict[str, str]:
+    """The best color that each letter has shown."""
+    tiles = [tile for clue in clues for tile in clue.tiles()]
+    return dict(sorted(tiles, key=lambda tile: (GRAY, YELLOW, GREEN).index(tile[1])))
 
 
 def split_clues(texts: Iterable[str]) -> list[tuple[str, str | None]]:

@@ -4,9 +4,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from quintile.rules.errors import InputError, LengthError
-from quintile.rules.letters import Letters, Spelling, Word, is_word, letters, printable, upper
+from quintile.rules.letters import Letters, Spelling, Word, is_word, letters, upper
 from quintile.rules.patterns import GRAY, GREEN, YELLOW, Pattern
+from quintile.support.errors import InputError, LengthError
+from quintile.support.text import printable
 
 
 def two_passes(guess: Letters, answer: Letters) -> Pattern:
@@ -65,7 +66,12 @@ class Step:
     why: str
 
 
-def explain(guess: Word, answer: Word) -> tuple[Step, ...]:
+def explain(guess: str, answer: str, *, language: str = "en") -> tuple[Step, ...]:
+    """Why each tile has its color."""
+    return steps_of(*word_pair(guess, answer, Spelling(language)))
+
+
+def steps_of(guess: Word, answer: Word) -> tuple[Step, ...]:
     """Retell a coloring tile by tile: the `green` pass, then the `yellow` pass."""
     pattern = pattern_of(guess, answer)
     tiles = list(enumerate(zip(letters(guess), letters(answer), pattern, strict=True)))

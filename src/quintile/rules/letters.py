@@ -29,12 +29,6 @@ def is_right_to_left(word: Word) -> bool:
     return any(unicodedata.bidirectional(char) in ("R", "AL") for char in word)
 
 
-def printable(text: str, most: int = 40) -> str:
-    """Users' text made safe to quote in a message: short, and free of control characters."""
-    shown = "".join(char if char.isprintable() else "\ufffd" for char in text[:most])
-    return shown + "…" * (len(text) > most)
-
-
 @dataclass(frozen=True)
 class Spelling:
     """How typed text becomes a word: its language's case rules, and which accents count."""

@@ -7,11 +7,11 @@ from typing import Literal, get_args
 from quintile.rules.clues import Clue
 from quintile.rules.letters import Word, letters, upper
 from quintile.rules.patterns import GREEN
+from quintile.support.text import number_word, ordinal
 
 Mode = Literal["normal", "hard", "strict"]
 MODES: tuple[Mode, ...] = get_args(Mode)
-
-_NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
+USUAL_TURNS = 6
 
 
 def violation(mode: Mode, clues: Iterable[Clue], guess: Word) -> str | None:
@@ -54,13 +54,3 @@ def _strict(clue: Clue, guess: Word) -> str | None:
 
 def _copies(letter: str, count: int) -> str:
     return f"{number_word(count)} {upper(letter)}{'s' * (count > 1)}"
-
-
-def number_word(count: int) -> str:
-    """A count as prose writes it: "six", but "1,234"."""
-    return _NUMBERS[count] if count < len(_NUMBERS) else f"{count:,}"
-
-
-def ordinal(number: int) -> str:
-    suffix = "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10)
-    return f"{number}{suffix or 'th'}"

@@ -2,8 +2,8 @@
 
 from typing import Self
 
-from quintile.rules.errors import PatternError
-from quintile.rules.letters import printable
+from quintile.support.errors import PatternError
+from quintile.support.text import printable
 
 GRAY, YELLOW, GREEN = "b", "y", "g"
 COLOR_NAMES = {GRAY: "gray", YELLOW: "yellow", GREEN: "green"}

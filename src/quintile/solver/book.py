@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from quintile.rules.letters import Word
-from quintile.solver.game import Game
 from quintile.solver.results import Opener, Ranking, Value, Valued
+from quintile.solver.state import Rules
 
 PATH = Path(__file__).with_name("book.json")
 VERSION = 1
@@ -36,23 +36,23 @@ class Page:
         ]
 
 
-def game_hashes(game: Game) -> tuple[str, str]:
+def game_hashes(game: Rules) -> tuple[str, str]:
     """A hash of a game's words, mode and limit, and one of its weights."""
     rules = f"{game.words.digest} {game.mode} {game.turns}".encode()
-    return hashlib.sha256(rules).hexdigest(), hashlib.sha256(bytes(game.words.weights)).hexdigest()
+    return hashlib.sha256(rules).hexdigest(), game.words.weights_digest
 
 
-def page_for(game: Game) -> Page | None:
+def page_for(game: Rules) -> Page | None:
     """The page of this very game, else one that differs only in its weights, else None."""
     rules, weights = game_hashes(game)
-    pages = [page for page in _pages() if page["game"] == rules]
-    if not pages:
+    known = [page for page in pages() if page["game"] == rules]
+    if not known:
         return None
-    page = max(pages, key=lambda one: (one["weights"] == weights, one["words"] == game.words.name))
+    page = max(known, key=lambda one: (one["weights"] == weights, one["words"] == game.words.name))
     return Page([tuple(one) for one in page["openers"]], page["ranked"], page["weights"] == weights)
 
 
-def ranking(game: Game) -> Ranking | None:
+def ranking(game: Rules) -> Ranking | None:
     """The book's openers for this very game. If `proven`, the first ten are the best of all."""
     page = page_for(game)
     if page is None or not page.same_weights:
@@ -61,11 +61,17 @@ def ranking(game: Game) -> Ranking | None:
     return Ranking(page.ranked >= TOP, tuple(openers), seconds=0.0)
 
 
+def has_proven_opener(game: Rules) -> bool:
+    """Whether the book's first opener is the best of all. Its other places may be unproven."""
+    page = page_for(game)
+    return page is not None and page.proven
+
+
 def as_opener(valued: Valued) -> Opener:
     value = valued.value
     return Opener(valued.guess, value.total, value.mean, value.lost, value.proven)
 
 
 @cache
-def _pages() -> list[dict[str, Any]]:
+def pages() -> list[dict[str, Any]]:
     return list(json.loads(PATH.read_text(encoding="utf-8"))["pages"])

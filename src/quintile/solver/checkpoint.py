@@ -15,11 +15,11 @@ import numpy as np
 
 from quintile.engine.guess_bounds import GuessBounds
 from quintile.engine.layout import INFINITE, LOSS
-from quintile.rules.errors import FileError
 from quintile.solver.book import game_hashes
-from quintile.solver.game import Game
-from quintile.words.files import file_name, read_text
-from quintile.words.home import write_atomically
+from quintile.solver.state import Rules
+from quintile.support.errors import FileError
+from quintile.support.files import file_name, read_text
+from quintile.support.folders import write_atomically
 
 FORMAT, VERSION = "quintile-checkpoint", 1
 _SAVE_EVERY_SECONDS = 2.0
@@ -28,7 +28,7 @@ _SAVE_EVERY_SECONDS = 2.0
 class Checkpoint:
     """A checkpoint file. Making one reads the file, and refuses any but this game's."""
 
-    def __init__(self, path: str | Path, game: Game) -> None:
+    def __init__(self, path: str | Path, game: Rules) -> None:
         self._path, self._game = Path(path).expanduser(), game
         self._hash = "".join(one[:32] for one in game_hashes(game))
         self._saved: dict[str, dict[int, int]] = {"lower": {}, "upper": {}}
@@ -113,5 +113,6 @@ class Checkpoint:
 
     def _refusal(self, why: str) -> FileError:
         return FileError(
-            f"{file_name(self._path)} {why}. It was left as it is; give --checkpoint another file."
+            f"{file_name(self._path)} {why}. It was left as it is.",
+            "Give {checkpoint} another file.",
         )

@@ -18,12 +18,12 @@ from numpy.typing import NDArray
 from quintile.engine.guess_bounds import Columns, GuessBounds
 from quintile.engine.layout import EXHAUSTIVE
 from quintile.engine.threads import thread_count
-from quintile.rules.errors import InputError
-from quintile.rules.letters import printable
 from quintile.solver.book import game_hashes
-from quintile.solver.game import Game
-from quintile.solver.searching import Search
+from quintile.solver.search import Search
+from quintile.solver.state import Rules, State
 from quintile.solver.watch import Progress, Watch
+from quintile.support.errors import InputError
+from quintile.support.text import printable
 
 # The likeliest openers are the slowest and may lower the bar, so batches start small.
 _LARGEST_BATCH, _BATCH_GROWTH = 64, 32
@@ -47,19 +47,19 @@ class Batch(NamedTuple):
 def check_installed() -> None:
     if importlib.util.find_spec("distributed") is None:
         raise InputError(
-            "--cluster needs Dask. Install Quintile with its extra: quintile[cluster]."
+            "A cluster needs Dask. Install Quintile with its extra: quintile[cluster]."
         )
 
 
 def prove(search: Search, bounds: GuessBounds, top: int, among: Columns, address: str) -> None:
-    """Do what `GuessBounds.prove` does, on the cluster at `address`."""
+    """The exhaustive stage, on the cluster at `address`."""
     game, queue = search.position.game, bounds.unsettled(top, among)
     sent = finished = work = 0
     shown = search.progress
     search.progress = lambda: Progress("Searching", finished / max(len(queue), 1), shown().best)
     with _client(address, thread_count(game.threads)) as client:
         # As a task's result the game travels once, and is made again if its worker dies.
-        remote_game = client.submit(Game, game.words, mode=game.mode, turns=game.turns, threads=1)
+        remote_game = client.submit(Rules, game.words, mode=game.mode, turns=game.turns, threads=1)
         running: dict[Any, Columns] = {}
         news = threading.Event()
         while not search.workers.interrupted and (search.work is None or work < search.work):
@@ -82,12 +82,12 @@ def prove(search: Search, bounds: GuessBounds, top: int, among: Columns, address
                 finished, work = finished + len(columns), work + batch.work
 
 
-def evaluate(game: Game, batch: Batch, bar: int) -> Batch:
+def evaluate(game: Rules, batch: Batch, bar: int) -> Batch:
     """On a worker: find the exact cost of each opener, or show that it is above the bar."""
     with _keeping:
         if (key := game_hashes(game)) not in _kept:
             _kept.clear()
-            _kept[key] = Search(game.start(), "exact", Watch()).bounds()
+            _kept[key] = Search(State.first(game), "exact", Watch()).bounds()
         bounds = _kept[key]
     columns = np.argsort(bounds.words)[batch.words].astype(np.int32)
     bounds.lower[columns] = np.maximum(bounds.lower[columns], batch.lower)
@@ -131,6 +131,7 @@ def _client(address: str, workers: int) -> Iterator[Any]:
         except (OSError, ValueError) as error:
             raise InputError(
                 f"No Dask scheduler answers at {printable(address, 80)}. Start one with "
-                "`dask scheduler`, or use --cluster local."
+                "`dask scheduler`.",
+                "Or use {cluster local}.",
             ) from error
         yield stack.enter_context(client)

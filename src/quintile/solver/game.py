@@ -1,127 +1,101 @@
-"""A game: a word list with a mode and a limit on turns."""
+"""The ordinary game and its positions: the public face of the algorithms in this package."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
+from typing import Self
 
-from quintile.rules.clues import Clue
-from quintile.rules.errors import InputError, LimitError, NoFitError, UnknownWordError
-from quintile.rules.letters import Word, printable
-from quintile.rules.modes import MODES, Mode
-from quintile.solver.position import Position, Strategy, first_position
-from quintile.solver.results import Bench, Ranking, Solution
+from quintile.rules.clues import parse_clues
+from quintile.rules.coloring import pattern_of
+from quintile.rules.letters import Word
+from quintile.rules.patterns import Pattern
+from quintile.solver import choosing, hints, nudges, weighing
+from quintile.solver.base import BaseGame, BasePosition, Deal
+from quintile.solver.results import Hint, Nudges, Optimum, Ranking, Row, Solution, Split, Weighing
+from quintile.solver.state import State
 from quintile.solver.watch import Effort, Watch
-from quintile.words.load import DEFAULT, ListOptions, load
-from quintile.words.wordlist import WordList
-
-__all__ = ["Game", "Position"]
-
-MOST_TURNS = 100
-MOST_THREADS = 1024
 
 
-@dataclass(frozen=True, init=False)
-class Game:
+class Position(State, BasePosition[Hint, Solution]):
+    """A game with the clues so far. It is immutable; get one from `Game.start()`."""
+
+    game: Game
+
+    @property
+    def boards(self) -> Sequence[State]:
+        return (self,)
+
+    def weigh(self, guess: str) -> Split:
+        """How a guess would split the candidates."""
+        return weighing.split_of(self, guess)
+
+    def weighing(
+        self, guesses: Iterable[str] = (), *, top: int = 10, worst: bool = False
+    ) -> Weighing:
+        """Weigh these guesses in the order given, or rank every legal guess by bits."""
+        return weighing.weighing(self, guesses, top, worst)
+
+    def nudges(self, *, effort: Effort = "normal", watch: Watch | None = None) -> Nudges:
+        """Help that names no word."""
+        return nudges.nudges(self, effort, watch or Watch())
+
+    def optimal(
+        self, guess: str | None = None, *, effort: Effort = "exact", watch: Watch | None = None
+    ) -> Optimum:
+        """Search for best play from here, or for the best that starts with `guess`."""
+        from quintile.solver.optimum import optimum
+
+        return optimum(self, guess, effort, watch or Watch())
+
+    def solution(self, answers: Deal) -> Solution:
+        return Solution(answers[0], self.won, self.widened, tuple(map(row_of, self._line())))
+
+    def _choose(self, strategy: str, effort: Effort, watch: Watch) -> Word:
+        return choosing.choose(self, strategy, effort, watch)
+
+    def _hint(self, top: int, strategy: str, effort: Effort, watch: Watch) -> Hint:
+        return hints.hint(self, top, strategy, effort, watch)[0]
+
+    def _reply(self, guess: Word, answers: Deal) -> Self:
+        return self.after(guess, pattern_of(guess, answers[0]))
+
+    def _replies(self, guess: Word, deals: list[Deal]) -> Iterable[tuple[Self, list[Deal]]]:
+        """One split of the candidates colors nearly every deal."""
+        following = self.followers(guess)
+        known = {word: pattern for pattern, after in following.items() for word in after.candidates}
+        groups: defaultdict[Pattern, list[Deal]] = defaultdict(list)
+        for deal in deals:
+            groups[known.get(deal[0]) or pattern_of(guess, deal[0])].append(deal)
+        for pattern, group in groups.items():
+            yield following.get(pattern) or self.after(guess, pattern), group
+
+    def _repr_html_(self) -> str:
+        from quintile.solver.notebook import position_html
+
+        return position_html(self.clues, self.candidates)
+
+
+class Game(BaseGame[Position, Solution]):
     """A word list, or the name of a built-in one, with a mode and a limit on turns (0 for none).
 
     Searches use `threads` threads, or every core. A game is immutable, and threads may share it.
     """
-
-    words: WordList
-    mode: Mode
-    turns: int
-    threads: int | None
-
-    def __init__(
-        self,
-        words: str | WordList = DEFAULT,
-        *,
-        mode: Mode = "normal",
-        turns: int = 6,
-        threads: int | None = None,
-    ) -> None:
-        if not isinstance(words, str | WordList):
-            raise InputError("A game takes a list's name, or a WordList made of your words.")
-        if mode not in MODES:
-            raise InputError(f"The mode is {', '.join(MODES)}, not '{printable(str(mode))}'.")
-        if not isinstance(turns, int) or turns < 0:
-            raise InputError(f"The limit on turns is a whole number, or 0 for none, not {turns}.")
-        if turns > MOST_TURNS:
-            raise LimitError(f"{turns:,} turns is over the limit of {MOST_TURNS}. Use 0 for none.")
-        if threads is not None and not 1 <= threads <= MOST_THREADS:
-            raise InputError(f"Use 1 to {MOST_THREADS:,} threads, not {threads:,}.")
-        words = load(ListOptions(words)) if isinstance(words, str) else words
-        vars(self).update(words=words, mode=mode, turns=turns, threads=threads)
 
     def __getstate__(self) -> dict[str, object]:
         return {name: value for name, value in vars(self).items() if name != "_start"}
 
     @cached_property
     def _start(self) -> Position:
-        return first_position(self)
+        return Position.first(self)
 
     def start(self) -> Position:
-        """The empty board."""
         return self._start
 
-    def position(self, clues: Iterable[Clue]) -> Position:
-        """The position after these clues. If they fit no word, the repairs weigh every row."""
-        clues, position = tuple(clues), self.start()
-        for clue in clues:
-            self.words.word(clue.guess)
-        try:
-            for clue in clues:
-                position = position.after(clue.guess, clue.pattern)
-        except NoFitError:
-            from quintile.solver.repairs import no_fit
-
-            raise no_fit(self.words, clues) from None
-        return position
-
-    def answer(self, text: str) -> Word:
-        """A typed word, normalized. It must be one that can be the answer in this game."""
-        word = self.words.word(text)
-        if not self.words.widens and word not in self._answers:
-            raise UnknownWordError(
-                f"{self.words.spelling.upper(word)} is not an answer on the {self.words.name} "
-                "list, which is fixed. The nyt list (--words nyt) takes any of its allowed words."
-            )
-        return word
-
-    @cached_property
-    def _answers(self) -> frozenset[Word]:
-        return frozenset(self.words.answers)
-
-    def solve(
-        self,
-        answer: str,
-        strategy: str | Strategy = "optimal",
-        *,
-        opener: str | None = None,
-        effort: Effort = "normal",
-        watch: Watch | None = None,
-    ) -> Solution:
-        """Play one game. The strategy sees only the clues."""
-        from quintile.solver.playing import Player
-
-        return Player(self, strategy, opener, effort, watch).solve(answer)
-
-    def bench(
-        self,
-        strategy: str | Strategy = "optimal",
-        *,
-        opener: str | None = None,
-        on: Iterable[str] | None = None,
-        effort: Effort = "normal",
-        watch: Watch | None = None,
-    ) -> Bench:
-        """Play every answer, or each word of `on`, once. Each position is decided only once."""
-        from quintile.solver.playing import Player
-
-        return Player(self, strategy, opener, effort, watch).bench(on)
+    def position(self, clues: Iterable[str]) -> Position:
+        return self.start().after_all(parse_clues(weighing.several(clues), self.words.spelling))
 
     def openers(
         self,
@@ -140,4 +114,9 @@ class Game:
         """
         from quintile.solver.openers import rank_openers
 
-        return rank_openers(self, words, top, effort, checkpoint, cluster, watch or Watch())
+        return rank_openers(self.start(), words, top, effort, checkpoint, cluster, watch or Watch())
+
+
+def row_of(board: State) -> Row:
+    """The last clue, with the number of candidates that it left."""
+    return Row(board.clues[-1].guess, board.clues[-1].pattern, len(board.candidates))

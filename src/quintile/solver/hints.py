@@ -1,39 +1,36 @@
 """A hint: the best next guesses, why they are good, and what to beware of."""
 
 from quintile.rules.letters import Word
-from quintile.rules.modes import number_word
-from quintile.solver import fitting, values
-from quintile.solver.leaders import runners_up, settle
-from quintile.solver.position import Position
+from quintile.solver import pools, values
+from quintile.solver.best_guesses import runners_up, settle
+from quintile.solver.choosing import ranked
 from quintile.solver.results import Candidate, Hint, Score, Suggestion, Valued
-from quintile.solver.searching import Search
-from quintile.solver.strategies import check_strategy, ranked
+from quintile.solver.search import Search
+from quintile.solver.state import State
 from quintile.solver.traps import trap_warnings
-from quintile.solver.watch import Effort, Watch, check_effort
-from quintile.solver.weighing import check_top, scores_of
+from quintile.solver.watch import Effort, Watch
+from quintile.solver.weighing import scores_of
+from quintile.support.text import number_word
 
 # Unlisted words are named once this few candidates are left, and at most this many of them.
 _FEW_LEFT, _MOST_UNLISTED = 6, 8
 _NEAR_EQUAL = 0.25  # guesses
 
 
-def hint(position: Position, top: int, strategy: str, effort: Effort, watch: Watch) -> Hint:
-    check_top(top)
-    check_strategy(strategy)
-    check_effort(effort)
+def hint(
+    position: State, top: int, strategy: str, effort: Effort, watch: Watch
+) -> tuple[Hint, list[Valued]]:
+    """A hint, and the exact values behind its suggestions and its everyday word."""
     guesses, warnings = _advice(position, top, strategy, effort, watch)
     scores = scores_of(position, [one.guess for one in guesses]) if guesses else []
     suggestions = [_suggestion(position, *pair) for pair in zip(scores, guesses, strict=True)]
-    words, weight = position.words, sum(position.weights)
+    words = position.words
     familiar = next((one for one in suggestions if words.everyday[words.index[one.guess]]), None)
     everyday = familiar if familiar and _stands_in_for(familiar, suggestions[0]) else None
-    return Hint(
+    result = Hint(
         remaining=len(position.candidates),
         widened=position.widened,
-        candidates=tuple(
-            Candidate(word, share / weight)
-            for word, share in zip(position.candidates, position.weights, strict=True)
-        ),
+        candidates=chances(position),
         suggestions=tuple(suggestions[:top]),
         everyday=everyday,
         everyday_cost=everyday.mean - suggestions[0].mean if everyday else None,
@@ -41,6 +38,13 @@ def hint(position: Position, top: int, strategy: str, effort: Effort, watch: Wat
         guaranteed=guesses[0].value.lost == 0 if guesses else position.won,
         warnings=tuple(warnings),
     )
+    shown = {one.guess for one in (*result.suggestions, everyday) if one}
+    return result, [one for one in guesses if one.guess in shown]
+
+
+def chances(position: State) -> tuple[Candidate, ...]:
+    weight = sum(position.weights)
+    return tuple(map(Candidate, position.candidates, (its / weight for its in position.weights)))
 
 
 def _stands_in_for(other: Suggestion, best: Suggestion) -> bool:
@@ -49,7 +53,7 @@ def _stands_in_for(other: Suggestion, best: Suggestion) -> bool:
 
 
 def _advice(
-    position: Position, top: int, strategy: str, effort: Effort, watch: Watch
+    position: State, top: int, strategy: str, effort: Effort, watch: Watch
 ) -> tuple[list[Valued], list[str]]:
     """At least the `top` guesses and the best everyday one, in order, and any warnings."""
     if position.over:
@@ -69,7 +73,7 @@ def _advice(
     return search.run(job)
 
 
-def _suggestion(position: Position, score: Score, valued: Valued) -> Suggestion:
+def _suggestion(position: State, score: Score, valued: Valued) -> Suggestion:
     value = valued.value
     return Suggestion(
         **vars(score),
@@ -80,7 +84,7 @@ def _suggestion(position: Position, score: Score, valued: Valued) -> Suggestion:
     )
 
 
-def _reason(position: Position, score: Score) -> str:
+def _reason(position: State, score: Score) -> str:
     count = len(position.candidates)
     if count == 1:
         return "the only word left"
@@ -92,11 +96,11 @@ def _reason(position: Position, score: Score) -> str:
     return f"{start} leaves at most {score.largest:,} of {count:,}"
 
 
-def _unlisted(position: Position) -> tuple[Word, ...]:
+def _unlisted(position: State) -> tuple[Word, ...]:
     words = position.game.words
     few = position.clues and len(position.candidates) <= _FEW_LEFT
     if not (few and words.widens) or position.widened or position.won:
         return ()
-    pool = fitting.every_guess(words).fitting(position.clues)
+    pool = pools.every_guess(words).fitting(position.clues)
     fits = (words.guesses[index] for index in pool.ids)
     return tuple(word for word in fits if word not in position.candidates)[:_MOST_UNLISTED]

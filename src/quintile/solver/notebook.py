@@ -1,7 +1,8 @@
-"""HTML for positions and splits, so that they draw themselves in a notebook."""
+"""HTML with which positions, results and trees draw themselves in a notebook."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from html import escape
+from typing import Any
 
 from quintile.rules.clues import Clue
 from quintile.rules.letters import Word, letters, upper
@@ -13,23 +14,69 @@ _TILE = (
     "text-align:center;font-weight:700;color:#fff;background:"
 )
 _WORDS_SHOWN = 8
-_GROUPS_SHOWN = 20
+_ROWS_SHOWN, _LEVELS_SHOWN = 30, 2
+_WORD_FIELDS = ("guess", "answer", "best", "everyday")
 
 
 def position_html(clues: Iterable[Clue], candidates: Sequence[Word]) -> str:
-    rows = "".join(_row(clue.guess, clue.pattern) for clue in clues)
+    rows = "".join(f"<div>{_row(clue.guess, clue.pattern)}</div>" for clue in clues)
     return f"<div>{rows}<p>{len(candidates):,} left: {_some(candidates)}</p></div>"
 
 
-def split_html(guess: Word, bits: float, groups: Sequence[tuple[str, Sequence[Word]]]) -> str:
-    rows = "".join(
-        f"<tr><td>{_row(guess, pattern)}</td><td>{len(words):,}</td><td>{_some(words)}</td></tr>"
-        for pattern, words in groups[:_GROUPS_SHOWN]
+def facts_html(facts: Mapping[str, Any]) -> str:
+    """A result's own figures, on one line."""
+    shown = (
+        f"{name.replace('_', ' ')} <b>{_cell(name, value)}</b>"
+        for name, value in facts.items()
+        if isinstance(value, int | float) or (isinstance(value, str) and "\n" not in value)
     )
-    caption = f"{escape(upper(guess))}: {bits:.2f} bits in {len(groups):,} groups"
-    if len(groups) > _GROUPS_SHOWN:
-        caption += f" (the largest {_GROUPS_SHOWN})"
-    return f"<table><caption>{caption}</caption>{rows}</table>"
+    return f"<p>{' · '.join(shown)}</p>"
+
+
+def table_html(records: Sequence[Mapping[str, Any]], guess: Word | None) -> str:
+    """Records as a table. A pattern is drawn as tiles, on its row's guess or else on `guess`."""
+    names = [
+        name
+        for name in (records[0] if records else ())
+        if any(one.get(name) is not None for one in records)
+    ]
+
+    def cell(record: Mapping[str, Any], name: str) -> str:
+        if name == "pattern":
+            return _row(record.get("guess") or guess or " " * len(record[name]), record[name])
+        return _cell(name, record.get(name))
+
+    head = "".join(f"<th>{name.replace('_', ' ')}</th>" for name in names)
+    rows = "".join(
+        f"<tr>{''.join(f'<td>{cell(record, name)}</td>' for name in names)}</tr>"
+        for record in records[:_ROWS_SHOWN]
+    )
+    more = f"<p>and {len(records) - _ROWS_SHOWN:,} more</p>" * (len(records) > _ROWS_SHOWN)
+    return f"<table><tr>{head}</tr>{rows}</table>{more}"
+
+
+def tree_html(tree: Any, depth: int = 0) -> str:
+    """A tree's first levels, folded. A whole one would add megabytes to a notebook."""
+    items = []
+    for pattern, branch in tree.branches.items():
+        answers = [line[-1] for line in branch.lines()]
+        title = f"{_row(tree.guess, pattern)} → <b>{escape(upper(branch.guess))}</b>"
+        if branch.branches:
+            inside = tree_html(branch, depth + 1) if depth + 1 < _LEVELS_SHOWN else _some(answers)
+            title = f"<details><summary>{title}, {len(answers):,} left</summary>{inside}</details>"
+        items.append(f"<li>{title}</li>")
+    first = f"<p>Play <b>{escape(upper(tree.guess))}</b></p>" * (not depth)
+    return f'{first}<ul style="list-style:none">{"".join(items)}</ul>'
+
+
+def _cell(name: str, value: Any) -> str:
+    if name == "share" and isinstance(value, float):
+        return f'<meter value="{value:.4f}"></meter> {value:.1%}'
+    if isinstance(value, tuple):
+        return _some(list(map(str, value)))
+    if isinstance(value, float):
+        return f"{value:.4f}"
+    return "" if value is None else escape(upper(value) if name in _WORD_FIELDS else str(value))
 
 
 def _row(guess: Word, pattern: str) -> str:
@@ -38,7 +85,7 @@ def _row(guess: Word, pattern: str) -> str:
         f"{escape(upper(letter))}</span>"
         for letter, shown in zip(letters(guess), pattern, strict=True)
     )
-    return f'<div dir="auto" style="white-space:nowrap">{tiles}</div>'
+    return f'<span dir="auto" style="white-space:nowrap">{tiles}</span>'
 
 
 def _some(words: Sequence[Word]) -> str:

@@ -3,14 +3,15 @@
 from collections import Counter
 
 from quintile.rules.letters import letters
-from quintile.rules.modes import ordinal
 from quintile.rules.patterns import GREEN
-from quintile.solver.position import Position
+from quintile.solver.choosing import choose
 from quintile.solver.results import Nudges
+from quintile.solver.state import State
 from quintile.solver.watch import Effort, Watch
+from quintile.support.text import ordinal
 
 
-def nudges(position: Position, effort: Effort, watch: Watch) -> Nudges:
+def nudges(position: State, effort: Effort, watch: Watch) -> Nudges:
     count = len(position.candidates)
     said = ["One word is left." if count == 1 else f"{count:,} words are left."]
     if position.won:
@@ -20,8 +21,8 @@ def nudges(position: Position, effort: Effort, watch: Watch) -> Nudges:
     return Nudges(count, position.widened, tuple(said))
 
 
-def _about_the_best_guess(position: Position, effort: Effort, watch: Watch) -> list[str]:
-    best, upper = position.choose(effort=effort, watch=watch), position.words.spelling.upper
+def _about_the_best_guess(position: State, effort: Effort, watch: Watch) -> list[str]:
+    best, upper = choose(position, "optimal", effort, watch), position.words.spelling.upper
     tiles = [(spot, *tile) for clue in position.clues for spot, tile in enumerate(clue.tiles())]
     tried = {letter for _, letter, _ in tiles}
     holding = Counter(letter for word in position.candidates for letter in set(letters(word)))

@@ -7,18 +7,18 @@ from pathlib import Path
 import numpy as np
 
 from quintile.engine.guess_bounds import GuessBounds
+from quintile.solver.best_guesses import best_first, leaders
 from quintile.solver.book import as_opener
 from quintile.solver.checkpoint import Checkpoint
-from quintile.solver.game import Game
-from quintile.solver.leaders import best_first, leaders
 from quintile.solver.results import Ranking, Valued
-from quintile.solver.searching import Search
+from quintile.solver.search import Search
+from quintile.solver.state import State
 from quintile.solver.watch import Effort, Watch
 from quintile.solver.weighing import check_top, several
 
 
 def rank_openers(
-    game: Game,
+    start: State,
     texts: Iterable[str],
     top: int,
     effort: Effort,
@@ -27,7 +27,7 @@ def rank_openers(
     watch: Watch,
 ) -> Ranking:
     check_top(top)
-    started, index = time.perf_counter(), game.words.index
+    started, game, index = time.perf_counter(), start.game, start.words.index
     named = list(dict.fromkeys(map(game.words.word, several(texts))))
     listed = np.array([index[word] for word in named if word in index], np.int32)
     top = len(listed) if named else min(top, len(index))
@@ -36,18 +36,20 @@ def rank_openers(
 
         cluster.check_installed()
     checkpoint = None if checkpoint_path is None else Checkpoint(checkpoint_path, game)
-    search = Search(game.start(), effort, watch, named=named)
+    search = Search(start, effort, watch, named=named)
 
     def rank_listed(bounds: GuessBounds) -> tuple[list[Valued], bool]:
         among = bounds.columns(listed) if named else bounds.order
         if checkpoint:
             checkpoint.attach(bounds)
-        bounds.seed(top if search.limited else 1, among)
-        if search.limited or not named:  # named openers are all searched in full, so need no bar
-            bounds.warm_up(top, among, safeguard=search.limited)
-        if address is None:
-            bounds.prove(top, among)
-        else:
+        bounds.search(
+            among,
+            greedy=top if search.limited else 1,
+            narrow=top if search.limited or not named else 0,  # named ones are all searched in full
+            exhaustive=top if address is None else 0,
+            safeguard=search.limited,
+        )
+        if address is not None:
             cluster.prove(search, bounds, top, among, address)
         return leaders(search, bounds, top, among), not len(bounds.unsettled(top, among))
 
@@ -69,5 +71,5 @@ def rank_openers(
     finally:
         if checkpoint:
             checkpoint.save()
-    openers = tuple(map(as_opener, best_first(game.start(), found)))
+    openers = tuple(map(as_opener, best_first(start, found)))
     return Ranking(proven, openers, time.perf_counter() - started)

@@ -5,21 +5,20 @@ from collections import Counter
 
 from quintile.engine.branches import Fork, Plan
 from quintile.engine.layout import LOSS
-from quintile.rules.errors import LimitError
 from quintile.rules.letters import Word
-from quintile.solver.fitting import pattern_from_code
-from quintile.solver.leaders import leaders, settle
-from quintile.solver.position import Position, check_playable
+from quintile.solver.best_guesses import leaders, settle
+from quintile.solver.pools import pattern_from_code
 from quintile.solver.results import Optimum, Tree
-from quintile.solver.searching import Search
-from quintile.solver.strategies import legal_word
+from quintile.solver.search import Search
+from quintile.solver.state import State
 from quintile.solver.watch import Effort, Watch
+from quintile.support.errors import LimitError
 
 
-def optimum(position: Position, text: str | None, effort: Effort, watch: Watch) -> Optimum:
-    check_playable(position)
+def optimum(position: State, text: str | None, effort: Effort, watch: Watch) -> Optimum:
+    position.check_playable()
     started = time.perf_counter()
-    named = [] if text is None else [legal_word(position, text)]
+    named = [] if text is None else [position.legal_word(text)]
     search = Search(position, effort, watch, named=named)
 
     def job() -> tuple[Plan, int]:

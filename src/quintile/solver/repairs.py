@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from quintile.rules.clues import Clue
-from quintile.rules.errors import NoFitError, Repair
-from quintile.solver.fitting import Pool, everyone
-from quintile.words.load import BUILT_IN
+from quintile.solver.pools import Pool, everyone
+from quintile.support.errors import NoFitError, Repair
+from quintile.words.shipped import BUILT_IN
 from quintile.words.wordlist import WordList
 
 _SHOWN = 5
@@ -30,9 +30,9 @@ def no_fit(words: WordList, clues: Sequence[Clue]) -> NoFitError:
         if repairs
         else "More than one row looks wrong: check each row's word and colors."
     )
-    if not words.widens and words.name in BUILT_IN and _fits_an_unlisted_word(words, clues):
-        advice += " Or the answer is outside this list: --words nyt takes any allowed word."
-    return NoFitError(f"No {scope} fits these clues. {advice}", repairs)
+    outside = not words.widens and words.name in BUILT_IN and _fits_an_unlisted_word(words, clues)
+    remedy = "Or the answer is outside this list: {words nyt} takes any allowed word." * outside
+    return NoFitError(f"No {scope} fits these clues. {advice}", repairs, remedy)
 
 
 def _fits_an_unlisted_word(words: WordList, clues: Sequence[Clue]) -> bool:

@@ -1,10 +1,11 @@
-"""What the solver returns. The terminal, `--json` and the HTTP API all show these objects."""
+"""What the solver returns. The terminal, JSON and Python all show these objects."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
 from quintile.rules.letters import Word
-from quintile.solver import notebook
+from quintile.solver.tabular import Tabular
 
 
 @dataclass(frozen=True)
@@ -30,23 +31,23 @@ class Group:
 
 
 @dataclass(frozen=True)
-class Split(Score):
+class Split(Score, Tabular):
     """A score with its groups, largest first."""
 
     split: tuple[Group, ...] = field(repr=False)
 
-    def _repr_html_(self) -> str:
-        groups = [(group.pattern, group.words) for group in self.split]
-        return notebook.split_html(self.guess, self.bits, groups)
+    _ROWS = "split"
 
 
 @dataclass(frozen=True)
-class Weighing:
+class Weighing(Tabular):
     """Several guesses weighed in one position. A guess that was named is a `Split`."""
 
     remaining: int
     max_bits: float
     guesses: tuple[Split | Score, ...]
+
+    _ROWS = "guesses"
 
 
 @dataclass(frozen=True)
@@ -92,7 +93,7 @@ class Suggestion(Score):
 
 
 @dataclass(frozen=True)
-class Hint:
+class Hint(Tabular):
     """Advice for a position. A finished game has no suggestions.
 
     `everyday` is the best familiar word when the first suggestion is not one and it comes close,
@@ -109,6 +110,8 @@ class Hint:
     unlisted: tuple[Word, ...]
     guaranteed: bool
     warnings: tuple[str, ...]
+
+    _ROWS = "suggestions"
 
 
 @dataclass(frozen=True)
@@ -128,7 +131,7 @@ class Row:
 
 
 @dataclass(frozen=True)
-class Solution:
+class Solution(Tabular):
     """One game played by a strategy."""
 
     answer: Word
@@ -138,7 +141,7 @@ class Solution:
 
 
 @dataclass(frozen=True)
-class Bench:
+class Bench(Tabular):
     """Many games played by a strategy. A lost game counts as the limit + 1."""
 
     games: int
@@ -148,6 +151,12 @@ class Bench:
     losses: int
     distribution: dict[int, int]
     seconds: float
+
+    def records(self) -> list[dict[str, Any]]:
+        return [
+            {"guesses": guesses, "games": games, "share": games / self.games}
+            for guesses, games in self.distribution.items()
+        ]
 
 
 @dataclass(frozen=True)
@@ -166,9 +175,18 @@ class Tree:
             for line in branch.lines():
                 yield (self.guess, *line)
 
+    def records(self) -> list[dict[str, Any]]:
+        """A dictionary for each answer."""
+        return [{"answer": line[-1], "guesses": len(line), "line": line} for line in self.lines()]
+
+    def _repr_html_(self) -> str:
+        from quintile.solver.notebook import tree_html
+
+        return tree_html(self)
+
 
 @dataclass(frozen=True)
-class Optimum:
+class Optimum(Tabular):
     """Best play from a position. `lower_bound` is a pair (lost, total) that no play can beat."""
 
     guess: Word
@@ -183,6 +201,12 @@ class Optimum:
     seconds: float
     tree: Tree = field(repr=False, metadata={"json": False})
 
+    def records(self) -> list[dict[str, Any]]:
+        return self.tree.records()
+
+    def _table_html(self) -> str:
+        return self.tree._repr_html_()
+
 
 @dataclass(frozen=True)
 class Opener:
@@ -196,9 +220,11 @@ class Opener:
 
 
 @dataclass(frozen=True)
-class Ranking:
+class Ranking(Tabular):
     """Openers, best first. `proven` if all values are exact and no opener is missing."""
 
     proven: bool
     openers: tuple[Opener, ...]
     seconds: float
+
+    _ROWS = "openers"

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from quintile.engine.branches import Branch
 from quintile.engine.layout import EXHAUSTIVE, LOSS, WIDTHS
 from quintile.rules.letters import Word, letters
-from quintile.rules.modes import number_word
-from quintile.solver.fitting import pattern_from_code
+from quintile.solver.choosing import ranked
+from quintile.solver.pools import pattern_from_code
 from quintile.solver.results import Valued
-from quintile.solver.searching import WORK, Search
-from quintile.solver.strategies import ranked
+from quintile.solver.search import WORK, Search
+from quintile.support.text import number_word
 
 # A player is tempted by this many of the likeliest answers, and of the guesses with most bits.
 _TEMPTING, _MOST_WARNINGS = 3, 2

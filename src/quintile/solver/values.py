@@ -7,11 +7,11 @@ from quintile.engine.layout import WIDTHS
 from quintile.rules.letters import Word
 from quintile.rules.patterns import GREEN, Pattern
 from quintile.solver import book
-from quintile.solver.fitting import pattern_from_code
-from quintile.solver.leaders import MOST_SEEDED, best_first, leaders, settle
-from quintile.solver.position import Position
+from quintile.solver.best_guesses import MOST_SEEDED, best_first, leaders, settle
+from quintile.solver.pools import pattern_from_code
 from quintile.solver.results import Value, Valued
-from quintile.solver.searching import Search
+from quintile.solver.search import Search
+from quintile.solver.state import Rules, State
 from quintile.solver.watch import Effort, Watch
 from quintile.solver.weighing import in_order
 
@@ -21,7 +21,7 @@ _REWEIGHED = 5
 _MOST_REFINED = 8
 
 
-def best_guess(position: Position, effort: Effort, watch: Watch) -> Valued:
+def best_guess(position: State, effort: Effort, watch: Watch) -> Valued:
     """The best guess. Its value is `proven` if no guess is better."""
     if booked := from_book(position, 1, effort, watch):
         return booked[0]
@@ -29,7 +29,7 @@ def best_guess(position: Position, effort: Effort, watch: Watch) -> Valued:
     return search.run(lambda: leaders(search, settle(search), 1))[0]
 
 
-def value(position: Position, effort: Effort, watch: Watch) -> Value:
+def value(position: State, effort: Effort, watch: Watch) -> Value:
     """The cost of best play from here: nothing if won, and one guess, lost, if out of turns."""
     if position.over:
         lost = 0 if position.won else sum(position.weights)
@@ -37,18 +37,18 @@ def value(position: Position, effort: Effort, watch: Watch) -> Value:
     return best_guess(position, effort, watch).value
 
 
-def wasted(position: Position, effort: Effort, watch: Watch) -> Value:
+def wasted(position: State, effort: Effort, watch: Watch) -> Value:
     """The cost of best play after a turn that tells nothing, counted from after that turn."""
     weight, game = sum(position.weights), position.game
     if position.turns_left == 1:
         return Value(weight, weight, weight, proven=True)
     if game.turns:
-        sooner = type(game)(game.words, mode=game.mode, turns=game.turns - 1, threads=game.threads)
+        sooner = Rules(game.words, mode=game.mode, turns=game.turns - 1, threads=game.threads)
         position = replace(position, game=sooner)
     return value(position, effort, watch)
 
 
-def outcomes(position: Position, guess: Word, effort: Effort, watch: Watch) -> dict[Pattern, Value]:
+def outcomes(position: State, guess: Word, effort: Effort, watch: Watch) -> dict[Pattern, Value]:
     """The cost of best play in each group of any guess, counted from after the guess."""
     search, length = Search(position, effort, watch, named=[guess]), position.words.length
 
@@ -68,7 +68,7 @@ def outcomes(position: Position, guess: Word, effort: Effort, watch: Watch) -> d
     return groups
 
 
-def estimates(position: Position, guesses: Sequence[Word], watch: Watch) -> list[Valued]:
+def estimates(position: State, guesses: Sequence[Word], watch: Watch) -> list[Valued]:
     """What each guess costs by narrow searches, which are quick and prove nothing."""
     search = Search(position, "quick", watch, named=guesses)
 
@@ -87,7 +87,7 @@ def estimates(position: Position, guesses: Sequence[Word], watch: Watch) -> list
     return search.run(job)
 
 
-def from_book(position: Position, top: int, effort: Effort, watch: Watch) -> list[Valued]:
+def from_book(position: State, top: int, effort: Effort, watch: Watch) -> list[Valued]:
     """For an empty board that the book knows, at least `top` openers, best first. Else none."""
     page = None if position.clues else book.page_for(position.game)
     if page is None or (effort == "exact" and not page.proven):

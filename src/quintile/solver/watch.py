@@ -6,8 +6,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from quintile.rules.errors import InputError
-from quintile.rules.letters import printable
+from quintile.support.errors import InputError
+from quintile.support.text import printable
 
 Effort = Literal["quick", "normal", "deep", "exact"]
 EFFORTS: tuple[Effort, ...] = get_args(Effort)
@@ -28,8 +28,12 @@ class Watch:
     A call with no best so far to give, such as `bench`, raises `KeyboardInterrupt` instead.
     """
 
-    def __init__(self, on_progress: Callable[[Progress], None] | None = None) -> None:
-        self._on_progress = on_progress
+    def __init__(
+        self,
+        on_progress: Callable[[Progress], None] | None = None,
+        on_notice: Callable[[str], None] | None = None,
+    ) -> None:
+        self._on_progress, self._on_notice = on_progress, on_notice
         self._stop = threading.Event()
 
     @property
@@ -44,9 +48,14 @@ class Watch:
         if self._on_progress:
             self._on_progress(progress)
 
+    def notice(self, message: str) -> None:
+        """Say what was assumed or skipped."""
+        if self._on_notice:
+            self._on_notice(message)
+
 
 def quiet(watch: Watch) -> Watch:
-    """A watch for a step of a longer job: it stops when the job does, and reports nothing."""
+    """A watch for a step of a longer job: it stops when the job does, and reports no progress."""
     step = copy.copy(watch)
     step._on_progress = None
     return step

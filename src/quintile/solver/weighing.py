@@ -1,25 +1,27 @@
 """Weighing guesses one turn ahead."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from quintile.engine.layout import Scores
-from quintile.rules.errors import InputError
 from quintile.rules.letters import Word
-from quintile.solver.fitting import codes_of
-from quintile.solver.position import Position
+from quintile.solver.pools import codes_of
 from quintile.solver.results import Group, Score, Split, Weighing
+from quintile.solver.state import State
+from quintile.support.errors import InputError
 
 # Sums taken in another order differ in their last digits, and must still tie.
 _DECIMALS = 9
 
+Item = TypeVar("Item")
 
-def weighing(position: Position, guesses: Iterable[str], top: int, worst: bool) -> Weighing:
+
+def weighing(position: State, guesses: Iterable[str], top: int, worst: bool) -> Weighing:
     check_top(top)
-    weighed: list[Score] = [position.weigh(guess) for guess in several(guesses)]
+    weighed: list[Score] = [split_of(position, guess) for guess in several(guesses)]
     if not weighed:
         bits = position.scores().bits
         weighed = scores_of(position, in_order(position, bits if worst else -bits, top))
@@ -27,7 +29,8 @@ def weighing(position: Position, guesses: Iterable[str], top: int, worst: bool) 
     return Weighing(len(shares), float(shares @ np.log2(1 / shares)), tuple(weighed))
 
 
-def split_of(position: Position, guess: Word) -> Split:
+def split_of(position: State, text: str) -> Split:
+    guess = position.game.words.word(text)
     total, guesses = sum(position.weights), position.words.guesses
     groups = [
         Group(
@@ -42,13 +45,13 @@ def split_of(position: Position, guess: Word) -> Split:
     return Split(**vars(scores_of(position, [guess])[0]), split=tuple(groups))
 
 
-def scores_of(position: Position, guesses: Sequence[Word]) -> list[Score]:
+def scores_of(position: State, guesses: Sequence[Word]) -> list[Score]:
     scores: Scores = position.pool.scores(codes_of(position.words, guesses))
     return list(map(Score, guesses, *(column.tolist() for column in scores)))
 
 
 def in_order(
-    position: Position, costs: NDArray[Any], top: int, among: NDArray[np.bool_] | None = None
+    position: State, costs: NDArray[Any], top: int, among: NDArray[np.bool_] | None = None
 ) -> list[Word]:
     """The `top` legal guesses of least cost. Ties go to one that can win, then the more common."""
     ids = np.flatnonzero(position.legal if among is None else position.legal & among)
@@ -62,7 +65,7 @@ def in_order(
     return [position.words.guesses[index] for index in ids[order[:top]]]
 
 
-def several(words: Iterable[str]) -> list[str]:
+def several(words: Iterable[Item]) -> list[str] | list[Item]:
     """One string is one word, never five."""
     return [words] if isinstance(words, str) else list(words)
 

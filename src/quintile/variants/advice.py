@@ -5,50 +5,55 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from functools import cache
-from typing import TYPE_CHECKING
 
-from quintile.rules.modes import number_word
 from quintile.solver.game import Position
-from quintile.solver.results import Candidate, Suggestion
+from quintile.solver.hints import chances
+from quintile.solver.results import Suggestion
 from quintile.solver.watch import Effort, Watch
+from quintile.support.text import number_word
+from quintile.variants.planner import Planner
 from quintile.variants.results import Board, BoardsHint
 from quintile.variants.sampling import Rated
-
-if TYPE_CHECKING:
-    from quintile.variants.boards import BoardsPosition
 
 _BOARDS_NAMED = 4
 
 
 def advise(
-    position: BoardsPosition, top: int, strategy: str, effort: Effort, watch: Watch
+    boards: Sequence[Position],
+    turns_left: int | None,
+    planner: Planner,
+    top: int,
+    strategy: str,
+    effort: Effort,
+    watch: Watch,
 ) -> BoardsHint:
+    unsolved = [board for board in boards if not board.won]
     suggestions: tuple[Suggestion, ...] = ()
     warnings: tuple[str, ...] = ()
     guaranteed = False
-    if len(position.open) == 1:
-        hint = position.open[0].hint(top=top, strategy=strategy, effort=effort, watch=watch)
+    if len(unsolved) == 1:
+        hint = unsolved[0].hint(top=top, strategy=strategy, effort=effort, watch=watch)
         suggestions, warnings, guaranteed = hint.suggestions, hint.warnings, hint.guaranteed
-    elif not position.over:
-        rated = position.game.planner.rate(position.open, top, strategy, effort, watch)
-        suggestions, best = tuple(_suggestion(position, one) for one in rated), rated[0]
+    elif unsolved and turns_left != 0:
+        rated = planner.rate(unsolved, top, strategy, effort, watch)
+        suggestions, best = tuple(_suggestion(boards, one) for one in rated), rated[0]
         guaranteed = best.searched and not best.loss_probability
-        warnings = _warnings(position, best)
+        warnings = _warnings(turns_left, len(unsolved)) if best.loss_probability else ()
     return BoardsHint(
-        remaining=sum(len(board.candidates) for board in position.open),
-        widened=any(board.widened for board in position.boards),
-        turns_left=position.turns_left,
-        boards=tuple(map(cache(_board), position.boards)),
+        remaining=sum(len(board.candidates) for board in unsolved),
+        widened=any(board.widened for board in boards),
+        turns_left=turns_left,
+        boards=tuple(map(cache(_board), boards)),
         suggestions=suggestions,
         guaranteed=guaranteed,
         warnings=warnings,
     )
 
 
-def _suggestion(position: BoardsPosition, rated: Rated) -> Suggestion:
-    guess = position.game.words.guesses[rated.guess]
-    weighed = {board: board.weigh(guess) for board in set(position.open)}
-    splits = {n: weighed[board] for n, board in enumerate(position.boards, 1) if not board.won}
+def _suggestion(boards: Sequence[Position], rated: Rated) -> Suggestion:
+    guess = boards[0].game.words.guesses[rated.guess]
+    weighed = {board: board.weigh(guess) for board in set(boards) if not board.won}
+    splits = {n: weighed[board] for n, board in enumerate(boards, 1) if not board.won}
     scores = splits.values()
     left = sum(score.expected_remaining for score in scores)
     if known := [number for number, score in splits.items() if score.win_probability == 1]:
@@ -80,20 +85,15 @@ def _named(boards: Sequence[int], joiner: str) -> str:
     return f"board{'s' * (joiner == 'and')} {', '.join(others)} {joiner} {last}"
 
 
-def _warnings(position: BoardsPosition, best: Rated) -> tuple[str, ...]:
-    if position.turns_left is None or not best.loss_probability:
+def _warnings(turns_left: int | None, boards: int) -> tuple[str, ...]:
+    if turns_left is None or turns_left > boards:
         return ()
-    if position.turns_left < len(position.open):
+    if turns_left < boards:
         return ("Fewer turns are left than boards: only a shared answer can save the game.",)
-    if position.turns_left == len(position.open):
-        return ("There is no turn to spare: every guess must solve a board.",)
-    return ()
+    return ("There is no turn to spare: every guess must solve a board.",)
 
 
 def _board(board: Position) -> Board:
     if board.won:
         return Board(0, True, board.clues[-1].guess, board.widened, ())
-    weight = sum(board.weights)
-    shares = (its / weight for its in board.weights)
-    candidates = tuple(map(Candidate, board.candidates, shares))
-    return Board(len(candidates), False, None, board.widened, candidates)
+    return Board(len(board.candidates), False, None, board.widened, chances(board))

@@ -2,174 +2,42 @@
 
 from __future__ import annotations
 
-import random
-import time
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
-from itertools import accumulate
+from typing import Self
 
 from quintile.rules.coloring import pattern_of
-from quintile.rules.errors import InputError, NoFitError
 from quintile.rules.letters import Word
-from quintile.rules.modes import Mode
+from quintile.rules.modes import USUAL_TURNS, Mode
 from quintile.rules.patterns import Pattern
+from quintile.solver.base import BaseGame, BasePosition, Deal
 from quintile.solver.game import Game, Position
-from quintile.solver.results import Bench
-from quintile.solver.strategies import check_strategy
-from quintile.solver.watch import Effort, Progress, Watch, check_effort, quiet
-from quintile.solver.weighing import check_top
+from quintile.solver.watch import Effort, Watch
+from quintile.solver.weighing import several
+from quintile.support.errors import InputError, NoFitError
 from quintile.variants.advice import advise
-from quintile.variants.clues import BoardsClue, board_clues, check_boards, read_clue
+from quintile.variants.clues import BoardsClue, board_clues, check_boards, parse_clues, read_clue
 from quintile.variants.planner import Planner
 from quintile.variants.results import BoardsHint, BoardsRow, BoardsSolution
+from quintile.words.shipped import DEFAULT
 from quintile.words.wordlist import WordList
 
-SPARE_TURNS = 5
 # Games share their first rows, so the latest steps of single boards are kept.
 _STEPS_KEPT = 2048
 
 
-class BoardsGame:
-    """A word list with a number of boards and a limit on turns: by default, boards + 5.
-
-    Strategies take the boards' answers to be independent, so two boards may have the same one.
-    """
-
-    def __init__(
-        self,
-        words: str | WordList,
-        boards: int,
-        *,
-        mode: Mode = "normal",
-        turns: int | None = None,
-        threads: int | None = None,
-    ) -> None:
-        check_boards(boards)
-        if mode != "normal" and boards > 1:
-            raise InputError(
-                f"There is no {mode} mode on several boards: no one guess can use the clues of "
-                "them all. Play in normal mode (--mode normal)."
-            )
-        self.boards = boards
-        self.turns = boards + SPARE_TURNS if turns is None else turns
-        self.game = Game(words, mode=mode, turns=self.turns, threads=threads)
-        self.words = self.game.words
-        self.planner = Planner(self.words)
-        self.step = lru_cache(_STEPS_KEPT)(Position.after)
-
-    def start(self) -> BoardsPosition:
-        return BoardsPosition(self, (), (self.game.start(),) * self.boards)
-
-    def position(self, clues: Iterable[BoardsClue]) -> BoardsPosition:
-        """The position after all these clues. An error names the board."""
-        clues = tuple(clues)
-        for clue in clues:
-            self.words.word(clue.guess)
-        if 0 < self.turns < len(clues):
-            raise InputError(
-                f"There are {len(clues)} rows, but the limit is {self.turns} turns. Remove a row, "
-                "or raise --turns."
-            )
-        own = [board_clues(clues, board) for board in range(self.boards)]
-        boards = []
-        for board, its_clues in enumerate(own):
-            try:
-                boards.append(self.game.position(its_clues))
-            except NoFitError as error:
-                raise _on_board(error, clues, board) from None
-        if len(clues) > (needed := max(map(len, own))):
-            raise InputError(f"Row {needed} solved the last board, so no row can follow it.")
-        return BoardsPosition(self, clues, tuple(boards))
-
-    def draw(self, seed: int | None) -> tuple[Word, ...]:
-        """One game's answers, by their weights; all different if the list has enough."""
-        return self._drawn(random.Random(seed))
-
-    def solve(
-        self,
-        answers: Sequence[str],
-        strategy: str = "optimal",
-        *,
-        opener: str | None = None,
-        effort: Effort = "normal",
-        watch: Watch | None = None,
-    ) -> BoardsSolution:
-        """Play one game. The strategy is not told the answers."""
-        hidden, position, guess = self._answers(answers), self.start(), opener
-        rows = []
-        while not position.over:
-            if guess is None:
-                guess = position.choose(strategy, effort=effort, watch=watch)
-            if watch and watch.stopped:
-                raise KeyboardInterrupt
-            position, guess = position.play(guess, hidden), None
-            rows.append(position.row())
-        widened = any(board.widened for board in position.boards)
-        return BoardsSolution(hidden, position.won, widened, tuple(rows))
-
-    def bench(
-        self,
-        strategy: str = "optimal",
-        *,
-        games: int = 100,
-        seed: int = 0,
-        on: Iterable[Sequence[str]] | None = None,
-        opener: str | None = None,
-        effort: Effort = "normal",
-        watch: Watch | None = None,
-    ) -> Bench:
-        """Play drawn games, or those `on` a list. Every game has the same weight."""
-        began, watch, draw = time.perf_counter(), watch or Watch(), random.Random(seed)
-        played = [self._drawn(draw) for _ in range(games)] if on is None else list(on)
-        played = list(map(self._answers, played))
-        if not played:
-            raise InputError("There are no games to play. Give at least one.")
-        if opener is None:
-            opener = self.start().choose(strategy, effort=effort, watch=watch)
-        lengths: Counter[int] = Counter()
-        silent = quiet(watch)
-        for done, answers in enumerate(played):
-            watch.report(Progress("Playing", done / len(played)))
-            solution = self.solve(answers, strategy, opener=opener, effort=effort, watch=silent)
-            lengths[len(solution.rows) + (not solution.solved)] += 1
-        total = sum(lengths.elements())
-        return Bench(
-            games=len(played),
-            total=total,
-            mean=total / len(played),
-            weighted_mean=total / len(played),
-            losses=lengths[self.turns + 1] if self.turns else 0,
-            distribution=dict(sorted(lengths.items())),
-            seconds=time.perf_counter() - began,
-        )
-
-    @cached_property
-    def _running_weights(self) -> list[int]:
-        return list(accumulate(self.words.weights))
-
-    def _drawn(self, draw: random.Random) -> tuple[Word, ...]:
-        answers: list[Word] = []
-        while len(answers) < self.boards:
-            (word,) = draw.choices(self.words.answers, cum_weights=self._running_weights)
-            if word not in answers or len(answers) >= len(self.words.answers):
-                answers.append(word)
-        return tuple(answers)
-
-    def _answers(self, texts: Sequence[str]) -> tuple[Word, ...]:
-        if len(texts) != self.boards:
-            raise InputError(f"Give {self.boards} answers, one for each board, not {len(texts)}.")
-        return tuple(map(self.game.answer, texts))
-
-
 @dataclass(frozen=True)
-class BoardsPosition:
+class BoardsPosition(BasePosition[BoardsHint, BoardsSolution]):
     """A game on several boards with the clues so far. Each board is an ordinary position."""
 
     game: BoardsGame = field(repr=False)
     clues: tuple[BoardsClue, ...]
-    boards: tuple[Position, ...] = field(repr=False)
+    _boards: tuple[Position, ...] = field(repr=False, compare=False)
+
+    @property
+    def boards(self) -> tuple[Position, ...]:
+        return self._boards
 
     @cached_property
     def open(self) -> tuple[Position, ...]:
@@ -180,36 +48,23 @@ class BoardsPosition:
     def won(self) -> bool:
         return not self.open
 
-    @property
-    def turns_left(self) -> int | None:
-        return self.game.turns - len(self.clues) if self.game.turns else None
-
-    @property
-    def over(self) -> bool:
-        return self.won or self.turns_left == 0
+    def violation(self, guess: str) -> str | None:
+        return self.boards[0].violation(guess)
 
     def after(self, guess: str, patterns: Sequence[str]) -> BoardsPosition:
         """Add a typed clue. A solved board's pattern is empty."""
         word, row = self.game.words.word(guess), len(self.clues) + 1
-        return self.game.position((*self.clues, read_clue(word, patterns, self.game.boards, row)))
+        return self.game._position((*self.clues, read_clue(word, patterns, self.game.boards, row)))
 
-    def play(self, guess: str, answers: Sequence[Word]) -> BoardsPosition:
-        """Add the clue that a guess gets from these answers, one for each board."""
-        if self.over:
-            raise InputError("The game is over, so no guess can follow.")
-        word = self.game.words.word(guess)
-        patterns = tuple(
-            None if board.won else pattern_of(word, answer)
-            for board, answer in zip(self.boards, answers, strict=True)
-        )
-        boards = tuple(
-            self.game.step(board, word, pattern) if pattern else board
-            for board, pattern in zip(self.boards, patterns, strict=True)
-        )
-        return BoardsPosition(self.game, (*self.clues, BoardsClue(word, patterns)), boards)
+    def undo(self) -> Self:
+        boards = (one.undo() if len(one.clues) == len(self.clues) else one for one in self.boards)
+        return type(self)(self.game, self.clues[:-1], tuple(boards))
 
-    def row(self) -> BoardsRow:
-        """The last clue, with the candidates that it left."""
+    def solution(self, answers: Deal) -> BoardsSolution:
+        rows = tuple(position._row() for position in self._line())
+        return BoardsSolution(answers, self.won, any(one.widened for one in self.boards), rows)
+
+    def _row(self) -> BoardsRow:
         clue = self.clues[-1]
         remaining = tuple(
             len(board.candidates) if pattern else 0
@@ -217,32 +72,97 @@ class BoardsPosition:
         )
         return BoardsRow(clue.guess, tuple(pattern or "" for pattern in clue.patterns), remaining)
 
-    def choose(
-        self, strategy: str = "optimal", *, effort: Effort = "normal", watch: Watch | None = None
-    ) -> Word:
-        """The guess that the strategy plays here."""
-        check_strategy(strategy)
-        check_effort(effort)
-        if self.over:
-            raise InputError("The game is over, so there is no guess to choose.")
+    def _reply(self, guess: Word, answers: Deal) -> Self:
+        patterns = tuple(
+            None if board.won else pattern_of(guess, answer)
+            for board, answer in zip(self.boards, answers, strict=True)
+        )
+        boards = tuple(
+            self.game._step(board, guess, pattern) if pattern else board
+            for board, pattern in zip(self.boards, patterns, strict=True)
+        )
+        return type(self)(self.game, (*self.clues, BoardsClue(guess, patterns)), boards)
+
+    def _choose(self, strategy: str, effort: Effort, watch: Watch) -> Word:
         if len(self.open) == 1:
             return self.open[0].choose(strategy, effort=effort, watch=watch)
-        place = self.game.planner.choose(self.open, strategy, effort, watch or Watch())
-        return self.game.words.guesses[place]
+        return self.game.words.guesses[
+            self.game._planner.choose(self.open, strategy, effort, watch)
+        ]
 
-    def hint(
+    def _hint(self, top: int, strategy: str, effort: Effort, watch: Watch) -> BoardsHint:
+        """If some boards' answers are certain, only those are suggested."""
+        return advise(
+            self.boards, self.turns_left, self.game._planner, top, strategy, effort, watch
+        )
+
+
+@dataclass(frozen=True, init=False)
+class BoardsGame(BaseGame[BoardsPosition, BoardsSolution]):
+    """A word list with a number of boards and a limit on turns: by default, boards + 5.
+
+    Strategies take the boards' answers to be independent, so two boards may have the same one.
+    """
+
+    boards: int
+
+    def __init__(
         self,
+        words: str | WordList = DEFAULT,
+        boards: int = 4,
         *,
-        top: int = 5,
-        strategy: str = "optimal",
-        effort: Effort = "normal",
-        watch: Watch | None = None,
-    ) -> BoardsHint:
-        """The best next guesses. If some boards' answers are certain, only those are suggested."""
-        check_strategy(strategy)
-        check_effort(effort)
-        check_top(top)
-        return advise(self, top, strategy, effort, watch or Watch())
+        mode: Mode = "normal",
+        turns: int | None = None,
+        threads: int | None = None,
+    ) -> None:
+        check_boards(boards)
+        if mode != "normal" and boards > 1:
+            raise InputError(
+                f"There is no {mode} mode on several boards: no one guess can use the clues of "
+                "them all.",
+                "Choose {mode normal}.",
+            )
+        turns = USUAL_TURNS + boards - 1 if turns is None else turns
+        super().__init__(words, mode=mode, turns=turns, threads=threads)
+        vars(self)["boards"] = boards
+
+    def start(self) -> BoardsPosition:
+        return BoardsPosition(self, (), (self._board,) * self.boards)
+
+    def position(self, clues: Iterable[str]) -> BoardsPosition:
+        """The position after typed clues, such as `crane=bygbg,bbbbb`. An error names the board."""
+        return self._position(parse_clues(several(clues), self.words.spelling, self.boards))
+
+    def _position(self, clues: Sequence[BoardsClue]) -> BoardsPosition:
+        for clue in clues:
+            self.words.word(clue.guess)
+        if 0 < self.turns < len(clues):
+            raise InputError(
+                f"There are {len(clues)} rows, but the limit is {self.turns} turns.",
+                "Remove a row. Or raise {turns}.",
+            )
+        own = [board_clues(clues, board) for board in range(self.boards)]
+        boards = []
+        for board, its_clues in enumerate(own):
+            try:
+                boards.append(self._board.after_all(its_clues))
+            except NoFitError as error:
+                raise _on_board(error, clues, board) from None
+        if len(clues) > (needed := max(map(len, own))):
+            raise InputError(f"Row {needed} solved the last board, so no row can follow it.")
+        return BoardsPosition(self, tuple(clues), tuple(boards))
+
+    @cached_property
+    def _board(self) -> Position:
+        return Game(self.words, mode=self.mode, turns=self.turns, threads=self.threads).start()
+
+    @cached_property
+    def _planner(self) -> Planner:
+        return Planner(self.words)
+
+    @cached_property
+    def _step(self) -> Callable[[Position, Word, Pattern], Position]:
+        return lru_cache(_STEPS_KEPT)(Position.after)
 
 
 def _on_board(error: NoFitError, clues: Sequence[BoardsClue], board: int) -> NoFitError:
@@ -252,4 +172,6 @@ def _on_board(error: NoFitError, clues: Sequence[BoardsClue], board: int) -> NoF
         clue, pattern = clues[repair.row - 1], Pattern(repair.clue.rpartition("=")[2])
         patterns = (*clue.patterns[:board], pattern, *clue.patterns[board + 1 :])
         repairs.append(replace(repair, clue=str(BoardsClue(clue.guess, patterns))))
-    return NoFitError(f"Board {board + 1}: {error}", tuple(repairs))
+    whole = error.within(f"Board {board + 1}: ")
+    whole.repairs = tuple(repairs)
+    return whole

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 
 from quintile.rules.clues import Clue, make_clue, split_clues
 from quintile.rules.coloring import typed_word
-from quintile.rules.errors import InputError, LimitError, PatternError
-from quintile.rules.letters import Spelling, Word, printable, upper
+from quintile.rules.letters import Spelling, Word, upper
 from quintile.rules.patterns import Pattern, looks_like_pattern
+from quintile.support.errors import InputError, LimitError, PatternError
+from quintile.support.text import printable
 
 MAX_BOARDS = 32
 
@@ -63,7 +64,7 @@ def read_clue(guess: Word, patterns: Sequence[str], boards: int, row: int) -> Bo
             try:
                 read[board] = make_clue(guess, pattern).pattern
             except InputError as error:
-                raise type(error)(f"Row {row}, board {board + 1}: {error}") from None
+                raise error.within(f"Row {row}, board {board + 1}: ") from None
     return BoardsClue(guess, tuple(read))
 
 

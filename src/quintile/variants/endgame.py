@@ -23,7 +23,7 @@ from quintile.engine.layout import (
     Endgame,
 )
 from quintile.engine.table import pattern_table
-from quintile.solver.fitting import Pool
+from quintile.solver.pools import Pool
 from quintile.solver.results import Value
 from quintile.solver.watch import Effort, Progress, Watch
 

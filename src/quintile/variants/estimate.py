@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from quintile.engine.group_costs import STEPS, group_costs
-from quintile.solver.fitting import Pool
+from quintile.solver.pools import Pool
 
 Floats = NDArray[np.float64]
 

@@ -13,9 +13,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from quintile.solver.position import Position
 from quintile.solver.results import Value
-from quintile.solver.strategies import COSTS as COSTS
+from quintile.solver.state import State
+from quintile.solver.strategies import COSTS
 from quintile.solver.watch import Effort, Watch
 from quintile.variants import estimate
 from quintile.variants.endgame import EndgameSearch, is_endgame
@@ -30,7 +30,7 @@ _SPARE = 3
 # Boards recur from game to game, so their scans are kept, up to this many guesses in all.
 _KEPT = 4_000_000
 
-Boards = Sequence[Position]
+Boards = Sequence[State]
 
 
 class Planner:
@@ -134,7 +134,7 @@ class Planner:
         return Sampler(pools, boards[0].turns_left, pool, prior, effort, watch)
 
 
-def _scan(board: Position, strategy: str) -> NDArray[Any]:
+def _scan(board: State, strategy: str) -> NDArray[Any]:
     return estimate.alone(board.pool) if strategy == "optimal" else COSTS[strategy](board.scores())
 
 

@@ -1,9 +1,10 @@
-"""What the variants return. The terminal, `--json` and the HTTP API all show these objects."""
+"""What the variants return. The terminal, JSON and Python all show these objects."""
 
 from dataclasses import dataclass, field
 
 from quintile.rules.letters import Word
 from quintile.solver.results import Candidate, Solution, Suggestion
+from quintile.solver.tabular import Tabular
 
 
 @dataclass(frozen=True)
@@ -18,7 +19,7 @@ class Board:
 
 
 @dataclass(frozen=True)
-class BoardsHint:
+class BoardsHint(Tabular):
     """Advice for several boards. A finished game has no suggestions.
 
     In a suggestion, `bits`, `groups` and `expected_remaining` are sums over the unsolved boards,
@@ -35,6 +36,8 @@ class BoardsHint:
     guaranteed: bool
     warnings: tuple[str, ...]
 
+    _ROWS = "suggestions"
+
 
 @dataclass(frozen=True)
 class BoardsRow:
@@ -46,7 +49,7 @@ class BoardsRow:
 
 
 @dataclass(frozen=True)
-class BoardsSolution:
+class BoardsSolution(Tabular):
     """One game on several boards, played by a strategy."""
 
     answers: tuple[Word, ...]
@@ -65,3 +68,10 @@ class AbsurdleWin(Solution):
 
     proven: bool
     lower_bound: int
+
+
+@dataclass(frozen=True)
+class AbsurdleEnd(Solution):
+    """A game against the host as it stands. `answer` is the likeliest of the `remaining` words."""
+
+    remaining: int

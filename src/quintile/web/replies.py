@@ -8,9 +8,8 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
 from quintile.formats.serialize import plain
-from quintile.rules.errors import InputError, NoFitError, QuintileError, Repair
-from quintile.rules.letters import printable
-from quintile.web.wording import reworded
+from quintile.support.errors import InputError, NoFitError, QuintileError, Repair
+from quintile.support.text import printable
 
 
 @dataclass(frozen=True)
@@ -42,9 +41,44 @@ class BusyError(QuintileError):
 
 _STATUS = {ForbiddenError: 403, TooLargeError: 413, NoFitError: 422, BusyError: 503}
 
+# The options that the pages have a control for. A remedy that names any other is left out.
+_CONTROLS = {
+    "words": "the {} list",
+    "mode": "{} mode",
+    "answers": "Upload a list, under More",
+    "language": "another language",
+    "length": "the number of letters, under More",
+    "keep_letters": "the field Letters to keep only",
+    "player": "the Player field",
+    "number": "its puzzle's number",
+    "clues": "clues",
+    "seed": "a seed",
+}
+# What a field must be, for each way in which pydantic can refuse it.
+_NEEDS = {
+    "missing": "is needed",
+    "extra_forbidden": "is not a field of this request",
+    "literal_error": "must be {expected}",
+    "greater_than_equal": "must be {ge} or more",
+    "less_than_equal": "must be {le} or less",
+    "string_too_long": "may have at most {max_length} characters",
+    "too_long": "may have at most {max_length} items",
+    "int": "must be a whole number",
+    "bool": "must be true or false",
+    "string": "must be text",
+    "tuple": "must be a list",
+    "model": "must be an object",
+}
+_UNROUTED = {404: "There is no such route", 405: "This route takes another method"}
+
+
+def _on_the_pages(option: str, value: str) -> str | None:
+    control = _CONTROLS.get(option)
+    return control.format(value) if control and (value or "{}" not in control) else None
+
 
 def reply(result: object, status: int = 200) -> Response:
-    text = json.dumps(reworded(plain(result)), allow_nan=False, separators=(",", ":"))
+    text = json.dumps(plain(result, _on_the_pages), allow_nan=False, separators=(",", ":"))
     return Response(text, status, media_type="application/json")
 
 
@@ -68,11 +102,15 @@ def explain_errors(app: FastAPI) -> None:
         if first["type"] == "json_invalid" or first["loc"] == ("body",):
             return refuse(InputError("The body must be a JSON object, sent as application/json."))
         place = printable(".".join(map(str, first["loc"][1:])))
-        return refuse(InputError(f"{place}: {first['msg']}."))
+        need = _NEEDS.get(first["type"]) or _NEEDS.get(
+            first["type"].partition("_")[0], "is not valid"
+        )
+        return refuse(InputError(f"{place} {need.format(**first.get('ctx', {}))}."))
 
     @app.exception_handler(HTTPException)
     async def unrouted(request: Request, error: HTTPException) -> Response:
-        message = f"{error.detail}: {request.method} {printable(request.url.path)}"
+        cause = _UNROUTED.get(error.status_code, "The request cannot be read")
+        message = f"{cause}: {request.method} {printable(request.url.path)}"
         kind = "not_found" if error.status_code == 404 else InputError.kind
         response = reply({"error": kind, "message": message}, error.status_code)
         response.headers.update(error.headers or {})

@@ -1,19 +1,25 @@
 """Serving the app on the loopback address."""
 
 import errno
+import gc
 import socket
 from collections.abc import Callable
 
 import uvicorn
 from fastapi import FastAPI
 
-from quintile.rules.errors import InputError
-from quintile.web.asks import Setup
-from quintile.web.games import game_of
+from quintile.app import advising
+from quintile.app.options import Options
+from quintile.solver.watch import Watch
+from quintile.support.errors import InputError
+from quintile.web.routes.lists import Defaults
+from quintile.web.setups import options_of, setup_of
+from quintile.web.site import create_app
 
 HOST = "127.0.0.1"
 _PORTS_TRIED = 20
 _SHUTDOWN_SECONDS = 1
+_OBJECTS_BETWEEN_COLLECTIONS = 700
 
 
 def listen(port: int, *, or_next: bool = False) -> socket.socket:
@@ -23,12 +29,18 @@ def listen(port: int, *, or_next: bool = False) -> socket.socket:
             return socket.create_server((HOST, trial))
         except OSError as error:
             cause = "is in use" if error.errno == errno.EADDRINUSE else "cannot be opened"
-    raise InputError(f"Port {port} {cause}. Choose another with --port, or 0 for any free one.")
+    raise InputError(f"Port {port} {cause}.", "Give {port} another, or 0 for any free one.")
 
 
-def warm(setup: Setup) -> None:
-    """Load the engine and the first game, so that the first hint does not wait for them."""
-    game_of(setup).start().hint(effort="quick")
+def prepared(options: Options, watch: Watch) -> FastAPI:
+    """The site, starting on these options, with its first game loaded so that no hint waits."""
+    setup = setup_of(options, watch)
+    advising.hint(options_of(setup, effort="quick"), Watch())
+    # Unlike a short command, a server must collect often: its garbage holds large arrays.
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    return create_app(Defaults(setup, options.high_contrast))
 
 
 class Server(uvicorn.Server):
@@ -45,7 +57,7 @@ class Server(uvicorn.Server):
             timeout_graceful_shutdown=_SHUTDOWN_SECONDS,
         )
         super().__init__(config)
-        self._lanes = app.state.lanes
+        self._queues = app.state.queues
         self._on_ready = on_ready
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
@@ -53,5 +65,5 @@ class Server(uvicorn.Server):
         self._on_ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self._lanes.stop()
+        self._queues.stop()
         await super().shutdown(sockets)

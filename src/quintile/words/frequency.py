@@ -12,7 +12,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from quintile.rules.letters import Spelling, Word, is_word, letters
-from quintile.words.cache import cached
+from quintile.support.cache import cached
 from quintile.words.languages import LANGUAGES
 
 _ZIPF_OF_FIRST_BAND = 900

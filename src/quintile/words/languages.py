@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from quintile.rules.errors import InputError
-from quintile.rules.letters import printable
+from quintile.support.errors import InputError
+from quintile.support.text import printable
 
 
 class Language(NamedTuple):

@@ -1,6 +1,6 @@
 """The sizes of list that Quintile accepts."""
 
-from quintile.rules.errors import LengthError, LimitError
+from quintile.support.errors import LengthError, LimitError
 
 SHORTEST, LONGEST = 3, 10
 MAX_WORDS = 200_000
@@ -23,6 +23,6 @@ def check_table(answers: int, guesses: int) -> None:
     if answers * guesses > MAX_CELLS:
         raise LimitError(
             f"{answers:,} answers and {guesses:,} guesses need a table of {answers * guesses:,} "
-            f"cells, over the limit of a billion ({MAX_CELLS:,}). Keep the likely words as "
-            "--answers, and give the rest as --guesses."
+            f"cells, over the limit of a billion ({MAX_CELLS:,}). Use fewer answers.",
+            "Keep the likely words as {answers}, and give the rest as {guesses}.",
         )

@@ -1,29 +1,23 @@
 """From a user's options to a word list."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache, lru_cache
 from pathlib import Path
 
-from quintile.rules.errors import FileError, InputError, LengthError
-from quintile.rules.letters import Spelling, Word, is_word, letters, printable
+from quintile.rules.letters import Spelling, Word, letters
+from quintile.support.errors import FileError, InputError, LengthError
+from quintile.support.files import STANDARD_INPUT, file_name, read_text
+from quintile.support.messages import Message
+from quintile.support.text import printable
 from quintile.words import limits
-from quintile.words.files import STANDARD_INPUT, file_name, read_text
 from quintile.words.frequency import vocabulary
-from quintile.words.languages import LANGUAGES, language_code
-from quintile.words.shipped import LENGTH, shipped
+from quintile.words.languages import LANGUAGES
+from quintile.words.options import ListOptions
+from quintile.words.shipped import BUILT_IN, DEFAULT, LENGTH, shipped
 from quintile.words.weights import frequency_weights, nyt_weights, whole_weights
 from quintile.words.wordlist import PLAIN_SPELLING, Parts, WordList
 
-DEFAULT = "nyt"
-BUILT_IN = {
-    "nyt": "Today's game: weighted answers, widening to every allowed word",
-    "nyt-2023": "The 2023 answers, equally likely",
-    "nyt-2022": "The 2022 answers, equally likely",
-    "original": "The game as first published",
-    "common": "The thousand most common answers, which are also its guesses",
-    "all": "Every allowed word as an answer, weighted by frequency",
-}
 _FILES = {
     "nyt": ("answers-2023", "guesses-nyt"),
     "nyt-2023": ("answers-2023", "guesses-nyt"),
@@ -37,29 +31,6 @@ _FILES = {
 _LANGUAGE_GUESSES, _LANGUAGE_ANSWERS, _LEAST_ANSWER_FREQUENCY = 15_000, 2_500, 300
 
 
-@dataclass(frozen=True)
-class ListOptions:
-    """Which list to play on. `answers`, `guesses` and an unnamed `prior` are paths."""
-
-    words: str = DEFAULT
-    answers: str | Path | None = None
-    guesses: str | Path | None = None
-    language: str | None = None
-    length: int | None = None
-    fold_accents: bool = False
-    keep_letters: str = ""
-    prior: str | Path | None = None
-
-    @property
-    def spelling(self) -> Spelling:
-        """Letters to keep imply that the others are folded."""
-        kept = "".join(self.keep_letters.replace(",", " ").split())
-        if kept and not is_word(kept):
-            raise InputError(f"--keep-letters takes letters such as ñ, not '{printable(kept)}'.")
-        language = "en" if self.language is None else language_code(self.language)
-        return Spelling(language, self.fold_accents or bool(kept), kept)
-
-
 def languages() -> dict[str, str]:
     """The English name of each language that `ListOptions.language` takes."""
     return {code: language.name for code, language in LANGUAGES.items()}
@@ -67,11 +38,6 @@ def languages() -> dict[str, str]:
 
 def load(options: ListOptions, past: Iterable[Word] = ()) -> WordList:
     """The list that the options describe, with the `past` answers made unlikely."""
-    if options.words not in BUILT_IN:
-        raise InputError(
-            f"There is no list named '{printable(options.words)}'. Choose from "
-            f"{', '.join(BUILT_IN)}, or give your own file with --answers."
-        )
     if options.length is not None:
         limits.check_length(options.length)
     if options.answers is not None:
@@ -111,18 +77,30 @@ def past_words(
 def from_text(
     text: str, *, length: int | None = None, spelling: Spelling = PLAIN_SPELLING
 ) -> WordList:
-    """The list that `--answers` would make of a file with this text."""
+    """The list that the option `answers` would make of a file with this text."""
     language = None if spelling.language == "en" else spelling.language
     return _from_text(text, "The list", spelling, ListOptions(language=language, length=length))
 
 
+def _named(words: str | WordList, spelling: Spelling) -> WordList:
+    if isinstance(words, WordList):
+        return words
+    if words not in BUILT_IN:
+        raise InputError(
+            f"There is no list named '{printable(str(words))}'. Choose from {', '.join(BUILT_IN)}.",
+            "Or give your own with {answers}.",
+        )
+    return _built_in(words, spelling)
+
+
 def _base(options: ListOptions) -> WordList:
-    if options.language is None and options.length in (None, LENGTH):
-        return _built_in(options.words, options.spelling)
+    usual = options.language is None and options.length in (None, LENGTH)
+    if usual or isinstance(options.words, WordList):
+        return _named(options.words, options.spelling)
     if options.words != DEFAULT:
         raise InputError(
-            f"The {options.words} list has English words of {LENGTH} letters. Leave out --words "
-            "to make a list with --language or --length."
+            f"The {options.words} list has English words of {LENGTH} letters.",
+            "Choose {words nyt} to make a list with {language} or {length}.",
         )
     return _language_list(options.spelling, options.length or LENGTH)
 
@@ -168,7 +146,10 @@ def _from_text(text: str, name: str, spelling: Spelling, options: ListOptions) -
     answers = tuple(sorted(found.words))
     parts = Parts("custom", answers, answers, (1,) * len(answers), spelling, notices=found.notices)
     if found.has_numbers and options.prior is None:
-        advice = f"{name}: the numbers are not used as weights unless --prior names the file too."
+        advice = Message(
+            f"{name}: the numbers are not used as weights.",
+            "To use them, name the file as {prior} too.",
+        )
         parts = replace(parts, notices=(*parts.notices, advice))
     if options.guesses is not None:
         return WordList.from_parts(parts)
@@ -178,7 +159,7 @@ def _from_text(text: str, name: str, spelling: Spelling, options: ListOptions) -
         allowed = set(answers) <= vocabulary(spelling, length).keys()
         base = _language_list(spelling, length) if allowed else None
     else:
-        base = _built_in(options.words, spelling)
+        base = _named(options.words, spelling)
     if base and all(word in base.index for word in answers):
         parts = replace(parts, guesses=base.guesses, nameable=base.parts.nameable)
     return WordList.from_parts(parts)
@@ -191,7 +172,8 @@ def _with_guesses(word_list: WordList, options: ListOptions, path: str | Path) -
     if (length := len(letters(found.words[0]))) != word_list.length:
         raise LengthError(
             f"The guesses in {file_name(path)} have {length} letters, but the answers have "
-            f"{word_list.length}. Give --answers and --guesses of one length."
+            f"{word_list.length}.",
+            "Give {answers} and {guesses} of one length.",
         )
     guesses = tuple(sorted({*found.words, *word_list.answers}))
     notices = tuple(dict.fromkeys(word_list.notices + found.notices))
@@ -220,12 +202,12 @@ def _weights_in_file(
 
     name = file_name(path)
     if path != STANDARD_INPUT and not Path(path).expanduser().exists():
-        raise FileError(f"--prior takes uniform, frequency or a file, and there is no file {name}.")
+        raise FileError(f"There is no file {name}.", "Give {prior} uniform, frequency or a file.")
     numbers, notices = read_weights(read_text(path), name, word_list.spelling)
     listed = [word for word in word_list.answers if word in numbers]
     if not listed:
         raise FileError(
-            f"{name} gives a weight to none of the answers. Check --words or --answers."
+            f"{name} gives a weight to none of the answers.", "Check {words} or {answers}."
         )
     weight_of = dict(zip(listed, whole_weights(numbers[word] for word in listed), strict=True))
     if missing := len(word_list.answers) - len(listed):

@@ -6,16 +6,17 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from quintile.rules.errors import FileError, LengthError
-from quintile.rules.letters import Spelling, Word, is_word, letters, printable
+from quintile.rules.letters import Spelling, Word, is_word, letters
+from quintile.support.errors import FileError, LengthError
+from quintile.support.text import printable
 from quintile.words import limits
-from quintile.words.tables import Entry, entries
+from quintile.words.tables import ListEntry, entries
 
 _SUMMARY_ROWS = ("total", "totals", "sum")
 
 
 @dataclass(frozen=True)
-class Found:
+class FoundWords:
     words: tuple[Word, ...]
     has_numbers: bool
     notices: tuple[str, ...]
@@ -45,9 +46,9 @@ class _Reader:
         self._name, self._spelling = name, spelling
         self._entries, self._headings = entries(text, name, length, in_order=in_order)
         self._skipped: Counter[str] = Counter()
-        self._first: dict[str, Entry] = {}
+        self._first: dict[str, ListEntry] = {}
 
-    def __iter__(self) -> Iterator[tuple[Word, Entry]]:
+    def __iter__(self) -> Iterator[tuple[Word, ListEntry]]:
         sums = dict.fromkeys(".,", 0.0)
         for above, entry in enumerate(self._entries):
             if not is_word(word := self._spelling.normalize(entry.text)):
@@ -59,7 +60,7 @@ class _Reader:
                     sums[mark] += _value(entry.numbers[-1], mark)
                 yield word, entry
 
-    def skip(self, reason: str, entry: Entry) -> None:
+    def skip(self, reason: str, entry: ListEntry) -> None:
         self._skipped[reason] += entry.times
         self._first.setdefault(reason, entry)
 
@@ -82,11 +83,11 @@ def read_words(text: str, name: str, spelling: Spelling) -> Listed:
     return Listed(tuple(words), tuple(places), reader.notices())
 
 
-def read_list(text: str, name: str, spelling: Spelling, length: int | None = None) -> Found:
+def read_list(text: str, name: str, spelling: Spelling, length: int | None = None) -> FoundWords:
     """The distinct words of a file: those of `length`, or all if they have one length."""
     reader = _Reader(text, name, spelling, length, in_order=False)
     words: dict[Word, None] = {}
-    examples: dict[int, Entry] = {}
+    examples: dict[int, ListEntry] = {}
     numbered = 0
     for word, entry in reader:
         its_length = len(letters(word))
@@ -105,17 +106,17 @@ def read_list(text: str, name: str, spelling: Spelling, length: int | None = Non
             f"{name} has no words{f' of {length} letters' if length else ''}. "
             + " ".join(("Give a file with a word on each line.", *reader.notices()))
         )
-    return Found(tuple(words), 2 * numbered > len(words), reader.notices())
+    return FoundWords(tuple(words), 2 * numbered > len(words), reader.notices())
 
 
-def _mixed_lengths(name: str, examples: dict[int, Entry]) -> LengthError:
+def _mixed_lengths(name: str, examples: dict[int, ListEntry]) -> LengthError:
     first, second = (
         f"'{printable(entry.text)}' ({entry.place}) has {length} letter{'s' * (length > 1)}"
         for length, entry in examples.items()
     )
     return LengthError(
-        f"{name} has words of mixed lengths: {first} and {second}. "
-        "Add --length N to keep the words of one length."
+        f"{name} has words of mixed lengths: {first} and {second}.",
+        "Keep the words of one length with {length}.",
     )
 
 
@@ -155,7 +156,7 @@ def read_weights(
     return weights, reader.notices()
 
 
-def _decimal_mark(rows: list[Entry], name: str) -> str:
+def _decimal_mark(rows: list[ListEntry], name: str) -> str:
     """Whether the file writes 0.5 or 0,5, judged by any number that can be read only one way."""
     unclear = None
     for entry in rows:
@@ -187,7 +188,7 @@ def _value(written: str, decimal_mark: str) -> float:
         return math.nan
 
 
-def _is_sum(entry: Entry, sums: dict[str, float]) -> bool:
+def _is_sum(entry: ListEntry, sums: dict[str, float]) -> bool:
     """Whether a row is a spreadsheet's total, given the sum above it with each decimal mark.
 
     TOTAL is a word too, so its number must add up.

@@ -7,6 +7,15 @@ from quintile.rules.letters import Word
 
 FOLDER = Path(__file__).with_name("lists")
 LENGTH = 5
+DEFAULT = "nyt"
+BUILT_IN = {
+    "nyt": "Today's game: weighted answers, widening to every allowed word",
+    "nyt-2023": "The 2023 answers, equally likely",
+    "nyt-2022": "The 2022 answers, equally likely",
+    "original": "The game as first published",
+    "common": "The thousand most common answers, which are also its guesses",
+    "all": "Every allowed word as an answer, weighted by frequency",
+}
 
 
 @cache

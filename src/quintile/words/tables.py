@@ -8,8 +8,9 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, count, islice, repeat
 from typing import Any, NamedTuple
 
-from quintile.rules.errors import FileError
-from quintile.rules.letters import Spelling, is_word, letters, printable
+from quintile.rules.letters import Spelling, is_word, letters
+from quintile.support.errors import FileError
+from quintile.support.text import printable
 
 # The names of columns, likeliest first.
 _WORD_COLUMNS = (
@@ -32,7 +33,7 @@ _NUMBER = re.compile(r"[-+−]?[.,]?\d[\d.,]*(?:e[-+]?\d+)?%?", re.IGNORECASE)
 _WRAPPING = "\"'`“”‘’„«»[]\u200b\u200e\u200f\u2060"
 
 
-class Entry(NamedTuple):
+class ListEntry(NamedTuple):
     """What may be a word, as written, with the numbers beside it and its place for a message.
 
     One that stands for many identical lines says how many `times`.
@@ -52,7 +53,7 @@ class _Row(NamedTuple):
 
 def entries(
     text: str, name: str, length: int | None = None, *, in_order: bool = True
-) -> tuple[Iterator[Entry], list[str]]:
+) -> tuple[Iterator[ListEntry], list[str]]:
     """A file's entries, and a notice for each title or header that was left out.
 
     Unless they must be `in_order`, a line's last repeats may come as one entry at the end.
@@ -130,11 +131,11 @@ def _tokens(cells: Iterable[str]) -> Iterator[str]:
             yield from filter(None, (token.strip(_WRAPPING) for token in tokens))
 
 
-def _loose_entries(row: _Row) -> Iterator[Entry]:
+def _loose_entries(row: _Row) -> Iterator[ListEntry]:
     """Each word takes the numbers after it; failing that, those at the start of its line."""
     place, word = f"line {row.line}", None
     if len(row.cells) == 1 and row.cells[0].isalpha():  # most lines of most files
-        yield Entry(place, row.cells[0], (), row.times)
+        yield ListEntry(place, row.cells[0], (), row.times)
         return
     before: list[str] = []
     after: list[str] = []
@@ -143,13 +144,13 @@ def _loose_entries(row: _Row) -> Iterator[Entry]:
             (before if word is None else after).append(token)
             continue
         if word is not None:
-            yield Entry(place, word, tuple(after or before), row.times)
+            yield ListEntry(place, word, tuple(after or before), row.times)
             before = []
         word, after = token, []
-    yield Entry(place, word or " ".join(before), tuple(after or before), row.times)
+    yield ListEntry(place, word or " ".join(before), tuple(after or before), row.times)
 
 
-def _column_entries(names: list[str], word_at: int, body: Iterable[_Row]) -> Iterator[Entry]:
+def _column_entries(names: list[str], word_at: int, body: Iterable[_Row]) -> Iterator[ListEntry]:
     weight_at = _column(names, _WEIGHT_COLUMNS)
     for line, cells, times in body:
         if weight_at is None:
@@ -158,7 +159,9 @@ def _column_entries(names: list[str], word_at: int, body: Iterable[_Row]) -> Ite
             # A row longer than its header may hold a decimal comma that split the weight in two.
             beside = cells[weight_at : weight_at + 1] + cells[len(names) :]
         word = "".join(cells[word_at : word_at + 1]).strip().strip(_WRAPPING)
-        yield Entry(f"line {line}", word, tuple(filter(_NUMBER.fullmatch, _tokens(beside))), times)
+        yield ListEntry(
+            f"line {line}", word, tuple(filter(_NUMBER.fullmatch, _tokens(beside))), times
+        )
 
 
 def _names(row: _Row) -> list[str]:
@@ -236,7 +239,7 @@ def _is_heading(row: _Row, shape: _Shape, body: list[_Shape], length: int | None
     return unlike and (uniform or (0 in shape.lengths and len(shape.lengths) > 1))
 
 
-def _json_entries(text: str, name: str) -> Iterator[Entry]:
+def _json_entries(text: str, name: str) -> Iterator[ListEntry]:
     try:
         data = json.loads(text, parse_int=str, parse_float=str)
     except json.JSONDecodeError as error:
@@ -258,7 +261,7 @@ def _json_entries(text: str, name: str) -> Iterator[Entry]:
         yield from _json_item(f"item {number}", item)
 
 
-def _json_item(place: str, item: Any) -> Iterator[Entry]:
+def _json_item(place: str, item: Any) -> Iterator[ListEntry]:
     values = item if isinstance(item, list) else [item]
     if isinstance(item, dict):
         names, values = [key.lower() for key in item], list(item.values())
@@ -268,4 +271,4 @@ def _json_item(place: str, item: Any) -> Iterator[Entry]:
     texts = [value.strip() for value in values if isinstance(value, str)]
     numbers = tuple(filter(_NUMBER.fullmatch, texts))
     for text in [text for text in texts if text not in numbers] or [""]:
-        yield Entry(place, text, numbers)
+        yield ListEntry(place, text, numbers)

@@ -4,8 +4,9 @@ import math
 from bisect import bisect_right
 from collections.abc import Collection, Iterable, Sequence
 
-from quintile.rules.errors import InputError
-from quintile.rules.letters import Word, printable
+from quintile.rules.letters import Word
+from quintile.support.errors import InputError
+from quintile.support.text import printable
 from quintile.words.shipped import shipped
 
 HEAVIEST = 255

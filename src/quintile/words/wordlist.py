@@ -10,9 +10,10 @@ from functools import cached_property
 from itertools import islice
 from typing import TYPE_CHECKING, Any, Self
 
-from quintile.rules.coloring import typed_word
-from quintile.rules.errors import InputError, LengthError, LimitError, UnknownWordError
-from quintile.rules.letters import Letters, Spelling, Word, letters, printable
+from quintile.rules.coloring import anagram_groups, are_anagrams, typed_word
+from quintile.rules.letters import Letters, Spelling, Word, letters
+from quintile.support.errors import InputError, LengthError, LimitError, UnknownWordError
+from quintile.support.text import printable
 from quintile.words import limits, shipped
 from quintile.words.frequency import frequencies
 from quintile.words.weights import discounted, frequency_weights, whole_weights
@@ -145,6 +146,10 @@ class WordList:
         return hashlib.sha256(text.encode()).hexdigest()
 
     @cached_property
+    def weights_digest(self) -> str:
+        return hashlib.sha256(bytes(self.weights)).hexdigest()
+
+    @cached_property
     def alphabet(self) -> Letters:
         """The letters of every nameable word, sorted."""
         text = "".join(self.nameable)
@@ -213,8 +218,8 @@ class WordList:
         if (length := len(letters(word))) != self.length:
             raise LengthError(
                 f"{shown} has {length} letter{'s' * (length != 1)}, but the words of the "
-                f"{self.name} list have {self.length}. Check the word, or choose a list with "
-                "--length."
+                f"{self.name} list have {self.length}. Check the word.",
+                "Or choose another list with {length}.",
             )
         nearest = ", ".join(map(self.spelling.upper, self._nearest(word)))
         raise UnknownWordError(f"{shown} is not in the {self.name} list. Nearest words: {nearest}.")
@@ -231,6 +236,13 @@ class WordList:
             return 1 if swapped else wrong, -frequency
 
         return heapq.nsmallest(_NEAREST_SHOWN, self.nameable, key=distance)
+
+    def anagrams(self, word: str | None = None) -> list[list[Word]]:
+        """The groups of anagrams among the answers, or the one that a word makes with guesses."""
+        if word is None:
+            return anagram_groups(self.answers)
+        word = typed_word(word, self.spelling)
+        return anagram_groups([word, *(one for one in self.guesses if are_anagrams(one, word))])
 
     def widened(self) -> WordList:
         """The list in which every nameable word is an answer, weighted by frequency."""

@@ -13,7 +13,7 @@ from pathlib import Path
 from quintile.engine import library
 from quintile.engine.layout import PATTERN_TYPES
 from quintile.engine.native.platforms import PLATFORMS, this_platform
-from quintile.rules.errors import EngineError
+from quintile.support.errors import EngineError
 
 
 def is_current(platform: str, folder: Path) -> bool:

@@ -10,9 +10,10 @@ from quintile.formats.pastes.grids import Grid, find_grids
 from quintile.formats.pastes.guesses import guesses_of, named_answer
 from quintile.formats.pastes.scan import scan
 from quintile.formats.records import PlayedGame, PlayedRow, Reading, check
-from quintile.rules.errors import FileError, InputError, LengthError
-from quintile.rules.letters import Spelling, letters, printable, upper
+from quintile.rules.letters import Spelling, letters, upper
 from quintile.rules.patterns import Pattern
+from quintile.support.errors import FileError, InputError, LengthError
+from quintile.support.text import printable
 
 MOST_NOTICES = 10
 
@@ -28,10 +29,12 @@ def read_pastes(text: str, length: int, spelling: Spelling) -> Reading:
         try:
             games.append(_game(grid, length, spelling))
         except InputError as error:
-            errors.append(type(error)(f"{grid.place}: {error}"))
+            errors.append(error.within(f"{grid.place}: "))
     if not games:
         raise errors[0] if errors else _no_game(length)
-    notices = [f"Skipped a game. {error}" for error in errors[:MOST_NOTICES]]
+    notices: list[str] = [
+        error.within("Skipped a game. ").message for error in errors[:MOST_NOTICES]
+    ]
     if len(errors) > MOST_NOTICES:
         notices.append(f"Skipped {len(errors) - MOST_NOTICES:,} more that could not be read.")
     return Reading(tuple(games), tuple(notices))

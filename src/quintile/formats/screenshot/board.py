@@ -8,10 +8,10 @@ import numpy as np
 from PIL import Image
 
 from quintile.formats.screenshot.boxes import Floats
-from quintile.formats.screenshot.grids import Grid, find_grids
+from quintile.formats.screenshot.grids import TileGrid, find_grids
 from quintile.formats.screenshot.tiles import Hue, Tile, cut_tile, read_tile
-from quintile.rules.errors import FileError, LengthError
 from quintile.rules.patterns import GRAY, GREEN, YELLOW, Pattern
+from quintile.support.errors import FileError, LengthError
 
 _FIRST_LOOK_PIXELS = 1_000_000
 _CLOSEST_LOOK_PIXELS = 9_000_000
@@ -38,7 +38,7 @@ class SeenRow:
 
 @dataclass(frozen=True)
 class _Board:
-    grid: Grid
+    grid: TileGrid
     rows: list[Tiles]
 
     @property
@@ -70,7 +70,7 @@ def _reductions(image: Image.Image) -> Iterator[int]:
     yield finest
 
 
-def _as_board(image: Image.Image, grid: Grid) -> _Board | None:
+def _as_board(image: Image.Image, grid: TileGrid) -> _Board | None:
     """The grid down to its last entered row, if it is even tiles with letters or colors."""
     if len(grid.ys) > _MOST_ROWS:
         return None
@@ -105,7 +105,7 @@ def _has_letters(rows: list[Tiles]) -> bool:
     return any(sum(tile.ink is not None for tile in row) > len(row) / 3 for row in rows)
 
 
-def _page_color(image: Image.Image, grid: Grid) -> Floats:
+def _page_color(image: Image.Image, grid: TileGrid) -> Floats:
     """The color of the gaps between the columns."""
     spots = [
         (int(x), min(max(int(y + shift * grid.height), 0), image.height - 1))

@@ -20,7 +20,7 @@ _CLEAR_GAP, _FAINTEST_GAP = 10, 1.5  # in levels of brightness
 
 
 @dataclass(frozen=True)
-class Grid:
+class TileGrid:
     """The centers of the columns and the rows, and the size of a tile, in pixels."""
 
     xs: Floats
@@ -28,8 +28,10 @@ class Grid:
     width: float
     height: float
 
-    def scaled(self, factor: int) -> "Grid":
-        return Grid(self.xs * factor, self.ys * factor, self.width * factor, self.height * factor)
+    def scaled(self, factor: int) -> "TileGrid":
+        return TileGrid(
+            self.xs * factor, self.ys * factor, self.width * factor, self.height * factor
+        )
 
     def holds(self, x: Floats, y: Floats) -> Mask:
         """Which of these points lie on a tile."""
@@ -37,11 +39,11 @@ class Grid:
         return np.asarray(across & (np.abs(self.ys - y[:, None]).min(axis=1) < self.height / 2))
 
 
-def find_grids(image: Image.Image) -> list[Grid]:
+def find_grids(image: Image.Image) -> list[TileGrid]:
     """Every grid of tiles. Keyboards and rows of icons are among them."""
     boxes = find_boxes(image)
     brightness = np.asarray(image.convert("L"))
-    grids: list[Grid] = []
+    grids: list[TileGrid] = []
     # The longest lines go first, so a keyboard has claimed its keys before the board grows.
     for line in sorted(_lines(boxes), key=lambda line: (-len(line.xs), -line.width)):
         if any(grid.holds(line.xs, line.ys).all() for grid in grids):
@@ -58,7 +60,7 @@ def find_grids(image: Image.Image) -> list[Grid]:
     return grids
 
 
-def _lines(boxes: Floats) -> Iterator[Grid]:
+def _lines(boxes: Floats) -> Iterator[TileGrid]:
     """Grids of one row. One tile may be several boxes, as several masks may find it."""
     x, y, width, height = boxes.T
     first, second = np.nonzero(np.abs(y - y[:, None]) < _PLACE_SLACK * height)
@@ -75,14 +77,14 @@ def _lines(boxes: Floats) -> Iterator[Grid]:
             xs = np.array([column.mean() for column in columns])
             even = xs.mean() + (np.arange(len(xs)) - (len(xs) - 1) / 2) * np.diff(xs).mean()
             if np.abs(xs - even).max() < _PLACE_SLACK * wide:
-                yield Grid(even, np.array([middle]), wide, high)
+                yield TileGrid(even, np.array([middle]), wide, high)
 
 
 def _alike(sizes: Floats, others: Floats) -> Mask:
     return np.asarray((np.abs(sizes - others) <= _SIZE_SLACK * np.maximum(sizes, others)).all(-1))
 
 
-def _grown(grid: Grid, boxes: Floats, brightness: Floats) -> Grid:
+def _grown(grid: TileGrid, boxes: Floats, brightness: Floats) -> TileGrid:
     boxes = boxes[_alike(boxes[:, 2:], np.array([grid.width, grid.height]))]
     for way in (1, -1):
         while (y := _next_row(grid, way, boxes, brightness)) is not None:
@@ -90,7 +92,7 @@ def _grown(grid: Grid, boxes: Floats, brightness: Floats) -> Grid:
     return grid
 
 
-def _next_row(grid: Grid, way: int, boxes: Floats, brightness: Floats) -> float | None:
+def _next_row(grid: TileGrid, way: int, boxes: Floats, brightness: Floats) -> float | None:
     """The center of the row below (way 1) or above (way -1), if there is one."""
     last = grid.ys[-1 if way > 0 else 0]
     pitch = np.diff(grid.xs).mean() - grid.width + grid.height
@@ -108,7 +110,7 @@ def _next_row(grid: Grid, way: int, boxes: Floats, brightness: Floats) -> float 
     return y if _shows_gaps(grid, y - way * _PAST_LETTER * grid.height, brightness) else None
 
 
-def _shows_gaps(grid: Grid, y: float, brightness: Floats) -> bool:
+def _shows_gaps(grid: TileGrid, y: float, brightness: Floats) -> bool:
     """Whether the grid's gaps cross this line. That finds a row that is cut off or blurred."""
     if not 1 <= y < len(brightness) - 1:
         return False
@@ -121,7 +123,7 @@ def _shows_gaps(grid: Grid, y: float, brightness: Floats) -> bool:
     return bool((steps >= least).all() or (steps <= -least).all())
 
 
-def _steps(grid: Grid, y: float, brightness: Floats) -> Floats:
+def _steps(grid: TileGrid, y: float, brightness: Floats) -> Floats:
     """Along a line, how much brighter each tile is than the gaps beside it."""
     line = np.take(brightness, int(y) + np.arange(-1, 2), axis=0, mode="clip").mean(axis=0)
     spots = grid.xs[:, None] + np.linspace(-0.3, 0.3, 7) * grid.width

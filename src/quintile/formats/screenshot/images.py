@@ -7,7 +7,7 @@ import warnings
 from PIL import Image, ImageOps
 
 from quintile.formats.screenshot.signatures import image_format
-from quintile.rules.errors import FileError, LimitError
+from quintile.support.errors import FileError, LimitError
 
 MAX_MEGAPIXELS = 50
 _READABLE = ("PNG", "JPEG", "WebP", "GIF", "BMP")

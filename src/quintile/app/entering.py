@@ -1,0 +1,98 @@
+"""What a page needs while rows are typed and colored."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from quintile.app.games import any_game, plain_list
+from quintile.app.options import Options
+from quintile.app.parameters import Boards, Clues
+from quintile.rules.clues import Clue, impossibility, split_clues
+from quintile.rules.letters import Letters, Word, is_right_to_left, letters
+from quintile.rules.modes import violation
+from quintile.rules.patterns import GRAY, GREEN, Pattern
+from quintile.solver.watch import Watch
+from quintile.support.declarations import Option
+from quintile.words.keyboard import keyboard
+from quintile.words.shipped import BUILT_IN
+
+
+@dataclass(frozen=True)
+class About:
+    """A game's size and script. `weight` is the sum over its answers; `turns` is 0 for no limit."""
+
+    name: str
+    description: str
+    language: str
+    length: int
+    boards: int
+    turns: int
+    answers: int
+    guesses: int
+    weight: int
+    right_to_left: bool
+    keyboard: tuple[Letters, ...]
+    capitals: dict[str, str]
+    notices: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class NewRow:
+    """A checked guess, gray on each board but for the greens that earlier rows settled."""
+
+    guess: Word
+    patterns: tuple[str, ...]
+    violation: str | None
+
+
+def about(options: Options, watch: Watch, boards: Boards = 1) -> About:
+    """A game's length, limit and keyboard."""
+    game = any_game(options, watch, boards)
+    words = game.words
+    return About(
+        name=words.name,
+        description=BUILT_IN.get(words.name, ""),
+        language=words.spelling.language,
+        length=words.length,
+        boards=game.boards,
+        turns=game.turns,
+        answers=len(words.answers),
+        guesses=len(words.guesses),
+        weight=sum(words.weights),
+        right_to_left=is_right_to_left(words.answers[0]),
+        keyboard=keyboard(words.alphabet, words.spelling.language),
+        capitals={letter: words.spelling.upper(letter) for letter in words.alphabet},
+        notices=words.notices,
+    )
+
+
+def new_row(
+    options: Options,
+    watch: Watch,
+    guess: Annotated[str, Option("The word typed.")],
+    clues: Clues = (),
+    boards: Boards = 1,
+) -> NewRow:
+    """Check a typed guess before its tiles are colored."""
+    words = plain_list(options, watch)
+    guess = words.word(guess)
+    # The earlier rows are still being colored, so they are taken as they are, even if impossible.
+    rows = [(words.word(word), (colors or "").split(",")) for word, colors in split_clues(clues)]
+    each = [_clues_on(board, rows, words.length) for board in range(boards or 1)]
+    broken = violation(options.mode, (one for one in each[0] if not impossibility(one)), guess)
+    return NewRow(guess, tuple(_settled(guess, its_clues) for its_clues in each), broken)
+
+
+def _clues_on(board: int, rows: list[tuple[Word, list[str]]], length: int) -> list[Clue]:
+    return [
+        Clue(guess, pattern)
+        for guess, colors in rows
+        if board < len(colors) and len(pattern := Pattern.parse(colors[board])) == length
+    ]
+
+
+def _settled(guess: Word, clues: list[Clue]) -> str:
+    known = {tile for clue in clues for tile in enumerate(clue.tiles())}
+    return "".join(
+        GREEN if (spot, (letter, GREEN)) in known else GRAY
+        for spot, letter in enumerate(letters(guess))
+    )

@@ -1,0 +1,114 @@
+"""Looking into words and word lists, with no search."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from quintile.app.defaults import over_defaults
+from quintile.app.games import plain_list
+from quintile.app.options import Options, given
+from quintile.app.parameters import Outcome, typed_words
+from quintile.rules import coloring
+from quintile.rules.letters import Word
+from quintile.solver.watch import Watch
+from quintile.support.declarations import Option, parameters_of
+from quintile.support.errors import InputError
+from quintile.support.text import printable
+from quintile.words.load import languages, load
+from quintile.words.options import ListOptions
+from quintile.words.shipped import BUILT_IN
+
+
+@dataclass(frozen=True)
+class Colored:
+    guess: Word
+    answer: Word
+    pattern: str
+
+
+@dataclass(frozen=True)
+class Explained(Colored):
+    steps: tuple[coloring.Step, ...]
+
+
+@dataclass(frozen=True)
+class ListSummary:
+    name: str
+    answers: int
+    guesses: int
+    description: str
+
+
+@dataclass(frozen=True)
+class Catalog:
+    """The built-in lists, and each language's name by its code."""
+
+    lists: tuple[ListSummary, ...]
+    languages: dict[str, str]
+
+
+@dataclass(frozen=True)
+class Listing:
+    name: str
+    words: tuple[Word, ...]
+
+
+def color(
+    options: Options,
+    watch: Watch,
+    guess: Annotated[str, Option("The word played.", "GUESS")],
+    answer: Annotated[str, Option("The hidden word.", "ANSWER")],
+    explain: Annotated[bool, Option("Show both passes and the leftover letters.")] = False,
+) -> Explained | Colored:
+    """Color a guess against an answer. Any two words of one length will do."""
+    pair = coloring.word_pair(guess, answer, options.spelling)
+    pattern = coloring.pattern_of(*pair)
+    return (
+        Explained(*pair, pattern, coloring.steps_of(*pair)) if explain else Colored(*pair, pattern)
+    )
+
+
+def anagrams(
+    options: Options,
+    watch: Watch,
+    words: Annotated[Sequence[str], Option("None, one or two words.", "WORD")] = (),
+) -> Outcome[list[Word], dict[str, Any]]:
+    """Words with the same letters, found by the letter counter that colors yellows.
+
+    Two words: are they anagrams? One word: its anagrams among the allowed guesses. No word: the
+    groups of anagrams among the list's answers.
+    """
+    typed = [coloring.typed_word(word, options.spelling) for word in typed_words(words)]
+    if len(typed) > 2:
+        raise InputError(f"Give at most two words, not {len(typed)}.")
+    if len(typed) == 2:
+        return Outcome(typed, {"anagrams": coloring.are_anagrams(*typed)})
+    return Outcome(typed, {"groups": plain_list(options, watch).anagrams(*typed)})
+
+
+def catalog() -> Catalog:
+    """The built-in lists, and the languages that a list can be made from."""
+    lists = (load(ListOptions(name)) for name in BUILT_IN)
+    summaries = (
+        ListSummary(one.name, len(one.answers), len(one.guesses), BUILT_IN[one.name])
+        for one in lists
+    )
+    return Catalog(tuple(summaries), languages())
+
+
+def words(
+    options: Options,
+    watch: Watch,
+    name: Annotated[str | None, Option("A built-in list to print.", "NAME")] = None,
+    show: Annotated[str | None, Option("Print its answers (default) or guesses.", "PART")] = None,
+) -> Catalog | Listing:
+    """List the word lists, or print one, a word a line."""
+    if show not in (None, "answers", "guesses"):
+        raise InputError(f"A list has answers and guesses to show, not '{printable(show or '')}'.")
+    chosen = given(options).keys() & parameters_of(ListOptions).keys() - {"prior"}
+    if name is None and show is None and not chosen:
+        return catalog()
+    word_list = plain_list(
+        options if name is None else over_defaults(given(options) | {"words": name}), watch
+    )
+    return Listing(word_list.name, word_list.guesses if show == "guesses" else word_list.answers)

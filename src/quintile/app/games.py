@@ -1,0 +1,88 @@
+"""The one way from options to a word list, a game of any kind, or a coach."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from quintile.app.options import Options
+from quintile.solver.watch import Watch
+from quintile.support.errors import InputError
+from quintile.support.recent import Recent
+from quintile.words.load import load, with_past
+from quintile.words.wordlist import WordList
+
+if TYPE_CHECKING:
+    from quintile.coach.review import Coach
+    from quintile.history.past import Past
+    from quintile.solver.base import BaseGame
+    from quintile.solver.game import Game
+    from quintile.solver.state import Rules
+
+GameT = TypeVar("GameT", bound="Rules")
+
+# A server is asked about the same few games. What a game remembers grows with its list.
+_MOST_GAMES, _MOST_CELLS = 8, 300_000_000
+_games: Recent[Any] = Recent(
+    _MOST_GAMES, _MOST_CELLS, lambda game: len(game.words.answers) * len(game.words.guesses)
+)
+
+
+def plain_list(options: Options, watch: Watch) -> WordList:
+    """The list before any past answers."""
+    words = load(options)
+    for notice in words.notices:
+        watch.notice(notice)
+    return words
+
+
+def word_list(options: Options, watch: Watch) -> WordList:
+    return with_past(plain_list(options, watch), _past_answers(options, watch))
+
+
+def one_board(options: Options, watch: Watch) -> "Game":
+    from quintile.solver.game import Game
+
+    return game_of(options, watch, Game)
+
+
+def any_game(
+    options: Options, watch: Watch, boards: int | None, absurdle: bool = False
+) -> "BaseGame[Any, Any]":
+    if absurdle:
+        if boards not in (None, 1):
+            raise InputError(f"Absurdle is played on one board, not on {boards}.")
+        from quintile.variants.absurdle import AbsurdleGame
+
+        return game_of(options, watch, AbsurdleGame)
+    if boards in (None, 1):
+        return one_board(options, watch)
+    from quintile.variants.boards import BoardsGame
+
+    return game_of(options, watch, BoardsGame, boards=boards)
+
+
+def game_of(options: Options, watch: Watch, kind: type[GameT], **rules: Any) -> GameT:
+    """With no limit among the options, a game has the usual one of its kind."""
+    words, past = plain_list(options, watch), _past_answers(options, watch)
+    rules |= {"mode": options.mode, "threads": options.threads}
+    rules |= {} if options.turns is None else {"turns": options.turns}
+    key = (kind, words, past, *rules.items())
+    game: GameT = _games.get(key) or _games.keep(key, kind(with_past(words, past), **rules))
+    return game
+
+
+def coach_of(options: Options, watch: Watch) -> "Coach":
+    """A coach who counts as past only the answers from before each game."""
+    from quintile.coach.review import Coach
+
+    game = one_board(replace(options, past=()), watch)
+    return Coach(game, effort=options.effort, past=_past(options, watch).before)
+
+
+def _past_answers(options: Options, watch: Watch) -> tuple[str, ...]:
+    return _past(options, watch).answers() if options.past else ()
+
+
+def _past(options: Options, watch: Watch) -> "Past":
+    from quintile.history.past import Past
+
+    return Past([one for one in options.past if one != "none"], options.spelling, watch.notice)

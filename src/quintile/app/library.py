@@ -1,0 +1,137 @@
+"""The application as Python calls it: what `Game` and `Position` cannot do by themselves."""
+
+from collections.abc import Iterable
+from dataclasses import replace as changed
+from pathlib import Path
+from typing import Literal
+
+from quintile.app import games, reading, reviewing, saved_games, trees
+from quintile.app.options import Options
+from quintile.coach.results import Review
+from quintile.formats.records import PlayedGame, Reading
+from quintile.formats.verifier import Verdict
+from quintile.history.cells import as_played
+from quintile.history.results import SavedGame, Saving, Stats
+from quintile.solver.game import Game, Position
+from quintile.solver.results import Tree
+from quintile.solver.watch import Effort, Watch
+from quintile.support.declarations import parameters_of
+from quintile.support.errors import InputError
+from quintile.support.files import STANDARD_INPUT
+
+Played = Iterable[str] | PlayedGame | SavedGame
+
+
+def load(options: Options, *, watch: Watch | None = None) -> Game:
+    """The game that the options describe. The watch hears what was assumed or skipped."""
+    return games.one_board(_options(options), watch or Watch())
+
+
+def read(
+    file: str | Path | bytes, game: Game | Options | None = None, *, player: str | None = None
+) -> Reading:
+    """The games in a paste, a chat or a screenshot: a file's path, or its contents as bytes."""
+    return reading.read(_options(game), Watch(), file, player)
+
+
+def review(
+    game: Game | Options,
+    guesses: Played,
+    *,
+    answer: str | None = None,
+    effort: Effort | None = None,
+    watch: Watch | None = None,
+) -> Review:
+    """Grade a game against best play: words, clues such as `crane=bygbg`, or one read or saved.
+
+    With no `answer`, a last guess that has no colors is taken as the answer. Stopping the
+    `watch` raises `KeyboardInterrupt`.
+    """
+    if not isinstance(game, Game | Options):
+        raise InputError('A review takes a Game first, as in review(Game(), ["crane", "hotel"]).')
+    options = _options(game) if effort is None else changed(_options(game), effort=effort)
+    if isinstance(guesses, SavedGame):
+        options = changed(options, turns=guesses.turns)
+    typed, played = _parts(guesses)
+    return reviewing.review_one(options, watch or Watch(), typed, answer, played=played)
+
+
+def verify(
+    tree: Tree | str | Path,
+    game: Position | Game | Options | None = None,
+    *,
+    watch: Watch | None = None,
+) -> Verdict:
+    """Replay a tree, or a tree file, with the plain rules. A .json file knows its own game."""
+    clues = list(map(str, game.clues)) if isinstance(game, Position) else []
+    options = _options(game.game if isinstance(game, Position) else game)
+    return trees.verify(options, watch or Watch(), tree, clues).result
+
+
+def write_tree(tree: Tree, position: Position, file: str | Path) -> None:
+    """Write the tree of a position as .txt, .json or .dot."""
+    trees.save_tree(tree, position, trees.tree_path(file, Options()))
+
+
+class History:
+    """The saved games, which the command line and the pages share. `game` reads and grades them."""
+
+    def __init__(self, game: Game | Options | None = None) -> None:
+        self._options = _options(game)
+
+    def games(self) -> tuple[SavedGame, ...]:
+        """Oldest first."""
+        return saved_games.list_games(self._options, Watch()).games
+
+    def save(
+        self,
+        guesses: Played,
+        *,
+        answer: str | None = None,
+        number: int | None = None,
+        replace: bool = False,
+    ) -> Saving:
+        """Save a game under its puzzle's number, or today's."""
+        typed, played = _parts(guesses)
+        return reviewing.save(self._options, Watch(), typed, answer, number, replace, played)
+
+    def import_games(
+        self, file: str | Path | bytes, *, player: str | None = None, replace: bool = False
+    ) -> Saving:
+        """Save the games in an export, a chat or a screenshot."""
+        return saved_games.import_games(self._options, Watch(), file, player, replace)
+
+    def export(
+        self, file: str | Path | None = None, *, format: Literal["csv", "json"] | None = None
+    ) -> str:
+        """Every game as text, which is also written to `file` if one is named."""
+        return saved_games.export_games(self._options, Watch(), file or STANDARD_INPUT, format).text
+
+    def delete(self, *puzzles: int | str) -> int:
+        """Delete the games of these numbers or dates, and count them."""
+        return saved_games.delete_games(self._options, Watch(), list(map(str, puzzles))).deleted
+
+    def stats(self, *, watch: Watch | None = None) -> Stats:
+        return saved_games.stats(self._options, watch or Watch())
+
+
+def _options(game: Game | Options | None) -> Options:
+    """All of a game counts as asked for, and of options whatever is not the default."""
+    if isinstance(game, Game):
+        given = frozenset(("words", "mode", "turns", "threads"))
+        return Options(
+            game.words, mode=game.mode, turns=game.turns, threads=game.threads, _given=given
+        )
+    if not isinstance(game, Options | None):
+        raise InputError(f"Give a Game or Options, not a {type(game).__name__}.")
+    options, shared = game or Options(), parameters_of(Options).items()
+    return changed(
+        options,
+        _given=frozenset(name for name, one in shared if getattr(options, name) != one.default),
+    )
+
+
+def _parts(guesses: Played) -> tuple[list[str], PlayedGame | None]:
+    if isinstance(guesses, PlayedGame | SavedGame):
+        return [], as_played(guesses) if isinstance(guesses, SavedGame) else guesses
+    return [guesses] if isinstance(guesses, str) else list(map(str, guesses)), None

@@ -1,0 +1,25 @@
+"""Files that a command writes for the user. They are checked before the work, not after it."""
+
+import os
+from pathlib import Path
+
+from quintile.app.options import Options
+from quintile.support.errors import FileError
+from quintile.support.files import file_name
+
+
+def writable(name: str | Path, options: Options, *others: str | None) -> Path:
+    """The path, if it can be written and is no file that the command reads or `others` name."""
+    path = Path(name).expanduser()
+    inputs = (options.answers, options.guesses, options.prior, *options.past, *others)
+    if path.is_dir():
+        problem = "it is a folder"
+    elif not path.parent.is_dir():
+        problem = f"there is no folder {file_name(path.parent)}"
+    elif not os.access(path if path.exists() else path.parent, os.W_OK):
+        problem = "permission is denied"
+    elif path.resolve() in {Path(one).expanduser().resolve() for one in inputs if one}:
+        problem = "this command also uses it for something else"
+    else:
+        return path
+    raise FileError(f"Cannot write {file_name(name)}: {problem}. Give another path.")

@@ -1,0 +1,42 @@
+"""The parameters that several requests take, and what those about a position return."""
+
+from collections.abc import Iterable, Sequence
+from typing import Annotated, Generic, NamedTuple, TypeVar
+
+from quintile.support.declarations import Option
+from quintile.words.limits import MAX_WORDS
+
+PositionT = TypeVar("PositionT", covariant=True)
+ResultT = TypeVar("ResultT", covariant=True)
+
+MOST_SERVED = 100
+
+Clues = Annotated[
+    Sequence[str],
+    Option("The rows so far, as crane=bygbg: g green, y yellow, b gray.", "CLUE", longest=740),
+]
+Opener = Annotated[str | None, Option("The first guess.", "WORD")]
+Top = Annotated[
+    int, Option("How many to show.", least=1, most=MAX_WORDS, served=range(1, MOST_SERVED + 1))
+]
+Boards = Annotated[
+    int | None, Option("Play this many boards at once, up to 32.", least=1, served=range(1, 33))
+]
+Seed = Annotated[
+    int | None, Option("The same seed draws the same answers.", least=0, served=range(2**53))
+]
+Absurdle = Annotated[bool, Option("Against a host who keeps the most words alive.")]
+Player = Annotated[str | None, Option("Your name, in a chat with several.", "NAME")]
+Replace = Annotated[bool, Option("Overwrite a different game saved for the same puzzle.")]
+
+
+class Outcome(NamedTuple, Generic[PositionT, ResultT]):
+    """A result, with the position that it speaks of."""
+
+    position: PositionT
+    result: ResultT
+
+
+def typed_words(texts: Iterable[str]) -> list[str]:
+    """Words given one by one, or with commas or spaces between."""
+    return " ".join(texts).replace(",", " ").split()

@@ -1,0 +1,142 @@
+"""Games played out: by a player, or by a strategy."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Annotated, Any
+
+from quintile.app.games import any_game
+from quintile.app.options import Options
+from quintile.app.parameters import Absurdle, Boards, Opener, Outcome, Seed, typed_words
+from quintile.rules.clues import key_colors
+from quintile.rules.letters import Word
+from quintile.solver.watch import Watch
+from quintile.support.declarations import Option
+from quintile.support.errors import InputError
+from quintile.words.limits import MAX_WORDS
+
+if TYPE_CHECKING:
+    from quintile.solver.base import BasePosition, Deal
+    from quintile.solver.results import Bench
+
+
+@dataclass(frozen=True)
+class ShownRow:
+    guess: Word
+    pattern: str
+
+
+@dataclass(frozen=True)
+class ShownBoard:
+    """`keys` has each played letter's best color. `answer` is None while it is a secret."""
+
+    rows: tuple[ShownRow, ...]
+    keys: dict[str, str]
+    remaining: int
+    solved: bool
+    answer: Word | None
+
+
+@dataclass(frozen=True)
+class Round:
+    """A game in play. `clues` are its rows in the form that the hints take."""
+
+    turns: int
+    won: bool
+    over: bool
+    clues: tuple[str, ...]
+    boards: tuple[ShownBoard, ...]
+
+
+def deal(
+    options: Options,
+    watch: Watch,
+    boards: Boards = None,
+    seed: Seed = None,
+    absurdle: Absurdle = False,
+) -> "Outcome[BasePosition[Any, Any], Deal]":
+    """A new game, with answers drawn by their weights."""
+    game = any_game(options, watch, boards, absurdle)
+    return Outcome(game.start(), game.draw(seed))
+
+
+def replay(
+    options: Options,
+    watch: Watch,
+    seed: Annotated[int, Option("It draws the answers.", served=range(2**53))],
+    guesses: Annotated[Sequence[str], Option("The words played so far.")] = (),
+    boards: Boards = None,
+    absurdle: Absurdle = False,
+    resigned: Annotated[bool, Option("Give up, and see the answers.")] = False,
+) -> Round:
+    """Color these guesses against the seed's answers, or against Absurdle's host."""
+    position, answers = deal(options, watch, boards, seed, absurdle)
+    for guess in guesses:
+        position = position.play(guess, answers)
+    over = resigned or position.over
+    shown = tuple(
+        ShownBoard(
+            rows=tuple(ShownRow(clue.guess, clue.pattern) for clue in board.clues),
+            keys=key_colors(board.clues),
+            remaining=len(board.candidates),
+            solved=board.won,
+            answer=answer if over or board.won else None,
+        )
+        for board, answer in zip(position.boards, position.revealed(answers), strict=True)
+    )
+    return Round(position.game.turns, position.won, over, tuple(map(str, position.clues)), shown)
+
+
+def solve(
+    options: Options,
+    watch: Watch,
+    answers: Annotated[
+        Sequence[str], Option("The hidden word, or one for each board.", "ANSWER")
+    ] = (),
+    opener: Opener = None,
+    boards: Boards = None,
+    seed: Seed = None,
+    absurdle: Absurdle = False,
+) -> "Outcome[BasePosition[Any, Any], Any]":
+    """Watch a strategy find an answer that it is not told.
+
+    Given a seed or a number of boards and no answer, it draws them. Against Absurdle, it finds a
+    shortest win.
+    """
+    named = typed_words(answers)
+    if not (named or boards or absurdle) and seed is None:
+        raise InputError("There is no answer to find. Name one.", "Or draw one with {seed}.")
+    game = any_game(options, watch, boards or len(named) or 1, absurdle)
+    hidden = named if named or absurdle else game.draw(seed)
+    solution = game.solve(
+        hidden, options.strategy, opener=opener, effort=options.effort, watch=watch
+    )
+    return Outcome(game.start(), solution)
+
+
+def bench(
+    options: Options,
+    watch: Watch,
+    opener: Opener = None,
+    on: Annotated[str | None, Option("Play these answers: a game on each line.", "FILE")] = None,
+    boards: Boards = None,
+    games: Annotated[
+        int | None, Option("Draw this many games at random.", least=1, most=MAX_WORDS)
+    ] = None,
+    seed: Seed = None,
+) -> "Outcome[BasePosition[Any, Any], Bench]":
+    """Play every answer once, and draw the histogram of guesses."""
+    game, deals = any_game(options, watch, boards), None
+    if on is not None:
+        from quintile.formats.deals import read_deals
+
+        deals = read_deals(on, game, game.boards, watch.notice) if games is None else []
+    result = game.bench(
+        options.strategy,
+        opener=opener,
+        on=deals,
+        games=games,
+        seed=seed or 0,
+        effort=options.effort,
+        watch=watch,
+    )
+    return Outcome(game.start(), result)

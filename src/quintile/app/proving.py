@@ -1,0 +1,110 @@
+"""Searching for best play."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Annotated
+
+from quintile.app.games import one_board
+from quintile.app.options import Options, proof_effort
+from quintile.app.outputs import writable
+from quintile.app.parameters import Clues, Outcome, typed_words
+from quintile.app.trees import save_tree, tree_path
+from quintile.formats.serialize import csv_text
+from quintile.solver.results import Optimum, Ranking
+from quintile.solver.watch import Watch
+from quintile.support.declarations import Option
+from quintile.support.files import file_name, write_bytes
+from quintile.words.limits import MAX_WORDS
+
+if TYPE_CHECKING:
+    from quintile.solver.game import Position
+
+Openers = Annotated[
+    Sequence[str], Option("With none, search every allowed opener.", "WORD", served=range(21))
+]
+
+_USUAL_TOP = 10  # the book proves no more than this many to be the best
+
+
+@dataclass(frozen=True)
+class KnownOpeners(Ranking):
+    """`first_proven` if the first is the best of all openers, even where the rest are unproven."""
+
+    first_proven: bool
+
+
+def optimal(
+    options: Options,
+    watch: Watch,
+    clues: Clues = (),
+    guess: Annotated[str | None, Option("The best play that starts with this.", "WORD")] = None,
+    tree: Annotated[
+        str | None, Option("Write the whole strategy, as .txt, .json or .dot.", "FILE", file=True)
+    ] = None,
+) -> "Outcome[Position, Optimum]":
+    """Search for best play: the least weight lost, and then the fewest guesses.
+
+    The search is exact unless an effort is given. From an empty board with no first guess it tries
+    every opener, which takes minutes; stopping it gives the best so far.
+    """
+    path = None if tree is None else tree_path(tree, options)
+    position = one_board(options, watch).position(clues)
+    optimum = position.optimal(guess, effort=proof_effort(options), watch=watch)
+    if path:
+        save_tree(optimum.tree, position, path)
+        watch.notice(f"Wrote the tree to {file_name(path)}")
+    return Outcome(position, optimum)
+
+
+def openers(
+    options: Options,
+    watch: Watch,
+    guesses: Openers = (),
+    top: Annotated[
+        int | None, Option("How many to find. Default: 10, or all named.", least=1, most=MAX_WORDS)
+    ] = None,
+    checkpoint: Annotated[
+        str | None, Option("Save finished work here, and resume.", "FILE", file=True)
+    ] = None,
+    cluster: Annotated[str | None, Option("A Dask scheduler, or local.", "ADDRESS")] = None,
+    csv: Annotated[str | None, Option("Also write the table.", "FILE", file=True)] = None,
+) -> "Outcome[Position, Ranking]":
+    """Rank first guesses by the value of best play after them.
+
+    Searching every opener takes minutes or more. Stopping it gives the best so far, and with a
+    checkpoint the same request resumes.
+    """
+    table = None if csv is None else writable(csv, options, checkpoint)
+    saved = None if checkpoint is None else writable(checkpoint, options)
+    game = one_board(options, watch)
+    ranking = game.openers(
+        typed_words(guesses),
+        top=top or _USUAL_TOP,
+        effort=proof_effort(options),
+        checkpoint=saved,
+        cluster=cluster,
+        watch=watch,
+    )
+    ranking = replace(ranking, openers=ranking.openers[:top])
+    if table:
+        write_bytes(table, csv_text(ranking.records()).encode())
+        watch.notice(f"Wrote the table to {file_name(table)}")
+    return Outcome(game.start(), ranking)
+
+
+def known_openers(
+    options: Options,
+    watch: Watch,
+    guesses: Openers = (),
+    top: Annotated[
+        int, Option("How many of the best.", served=range(1, _USUAL_TOP + 1))
+    ] = _USUAL_TOP,
+) -> KnownOpeners:
+    """The named openers, or the best of all: from the book if it has this game, else searched."""
+    from quintile.solver import book
+
+    game = one_board(options, watch)
+    if not guesses and (known := book.ranking(game)):
+        return KnownOpeners(known.proven, known.openers[:top], 0.0, book.has_proven_opener(game))
+    found = game.openers(guesses, top=top, effort=options.effort, watch=watch)
+    return KnownOpeners(found.proven, found.openers, found.seconds, found.proven and not guesses)

@@ -1,0 +1,91 @@
+"""The one way from words, a paste or an image to games that can be reviewed and saved."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated
+
+from quintile.app.games import plain_list
+from quintile.app.options import Options
+from quintile.app.parameters import Player, typed_words
+from quintile.coach.entry import dated, filled, typed_game
+from quintile.formats.reading import of_player, read_file, read_games
+from quintile.formats.records import PlayedGame, PlayedRow, Reading, doubts
+from quintile.formats.screenshot import is_image
+from quintile.rules.patterns import Pattern
+from quintile.solver.watch import Watch
+from quintile.support.declarations import Option
+from quintile.support.errors import FileError, InputError, LengthError
+from quintile.support.files import decode
+from quintile.words.wordlist import WordList
+
+Answer = Annotated[str | None, Option("The hidden word. Default: the last guess.", "WORD")]
+Source = Annotated[
+    str | Path | bytes,
+    Option("A paste, a chat, a screenshot, or - for standard input.", "FILE", file=True),
+]
+
+_LONGEST_TYPED_GAME = 1000
+
+
+def read(options: Options, watch: Watch, file: Source, player: Player = None) -> Reading:
+    """The games in a pasted text, a chat export or a screenshot, without grading them."""
+    reading = read_games(read_file(file), plain_list(options, watch))
+    games = of_player(reading.games, player) if player else reading.games
+    return Reading(games, (*reading.notices, *(doubt for one in games for doubt in doubts(one))))
+
+
+def read_entry(options: Options, watch: Watch, file: Source, answer: Answer = None) -> Reading:
+    """The games in a screenshot or a text, ungraded. Bare words are colored against `answer`."""
+    data, words = read_file(file), plain_list(options, watch)
+    if not data.strip():
+        raise InputError("That is empty. Give a game's words, its grid or a screenshot.")
+    try:
+        return read_games(data, words)
+    except FileError:
+        if len(data) > _LONGEST_TYPED_GAME or is_image(data):
+            raise
+        return typed_game(words, typed_words([decode(data)]), answer)
+
+
+def entered(
+    options: Options,
+    words: WordList,
+    found: Reading,
+    guesses: Sequence[str],
+    answer: str | None,
+    day: int | None,
+) -> Reading:
+    """The games that were found, with what the player typed filled in. `day` picks one of many.
+
+    A game with no rows is only a header, and the guesses are all of it.
+    """
+    games, notices = found.games, found.notices
+    if day is not None and len(games) > 1:
+        games = tuple(played for played in games if played.number == day)
+        if not games:
+            raise InputError(f"The file has no game of puzzle {day:,}.")
+    if len(games) > 1 and (guesses or answer):
+        raise InputError(
+            f"The file has {len(games):,} games, and the words given fit only one.",
+            "Pick it with {number}, {date} or {player}.",
+        )
+    if len(games) == 1 and games[0].rows:
+        games = (filled(dated(games[0], day), words, guesses, answer),)
+    elif len(games) == 1:
+        typed = typed_game(words, guesses, answer)
+        games, notices = (dated(replace(typed.games[0], mode=games[0].mode), day),), typed.notices
+    return Reading(tuple(played.in_mode(options.mode) for played in games), notices)
+
+
+def checked(played: PlayedGame | None, words: WordList) -> Reading:
+    """A game whose rows may come from anywhere, normalized. None is a game with no rows."""
+
+    def normalized(row: PlayedRow) -> PlayedRow:
+        pattern = Pattern.parse(row.pattern)
+        if len(pattern) != words.length:
+            raise LengthError(f"A row has {len(pattern)} tiles, but the words have {words.length}.")
+        return replace(row, guess=words.word(row.guess) if row.guess else None, pattern=pattern)
+
+    played = played or PlayedGame(None, "normal", ())
+    return Reading((replace(played, rows=tuple(map(normalized, played.rows))),))

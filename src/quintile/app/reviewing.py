@@ -1,0 +1,147 @@
+"""Grading games, and keeping them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from dataclasses import replace as changed
+from pathlib import Path
+from typing import Annotated
+
+from quintile.app.games import coach_of, plain_list
+from quintile.app.options import Options, limit
+from quintile.app.parameters import Player, Replace
+from quintile.app.reading import Answer, checked, entered
+from quintile.coach.entry import named_day
+from quintile.coach.many import one_by_one
+from quintile.coach.results import Review
+from quintile.coach.share import share_text
+from quintile.formats.reading import of_player, read_file, read_games
+from quintile.formats.records import PlayedGame, Reading
+from quintile.history import saving
+from quintile.history.cells import as_played
+from quintile.history.results import Saving
+from quintile.history.store import saved_games
+from quintile.solver.watch import Watch
+from quintile.support.declarations import Option
+from quintile.support.errors import InputError, NoFitError
+
+Guesses = Annotated[
+    Sequence[str],
+    Option(
+        "Words, or clues such as crane=bygbg. They also fill a grid that has no letters.", "GUESS"
+    ),
+]
+Number = Annotated[int | None, Option("The puzzle's number.", served=range(1_000_001))]
+
+
+@dataclass(frozen=True)
+class Reviews:
+    """The games of one request. If it was about one `alone`, that one's notices are the same."""
+
+    games: tuple[Review, ...]
+    senders: tuple[str | None, ...]
+    alone: bool
+    notices: tuple[str, ...]
+    saved: Saving | None
+
+
+def review(
+    options: Options,
+    watch: Watch,
+    guesses: Guesses = (),
+    answer: Answer = None,
+    file: Annotated[
+        str | Path | None,
+        Option("A paste, a chat, a screenshot, or - for standard input.", "FILE", file=True),
+    ] = None,
+    date: Annotated[
+        str | None, Option("The puzzle's day, as 2024-11-04 or yesterday.", "D")
+    ] = None,
+    number: Number = None,
+    player: Player = None,
+    save: Annotated[bool, Option("Keep the game in your history.")] = False,
+    replace: Replace = False,
+    played: PlayedGame | None = None,
+) -> Reviews:
+    """Grade a game against best play: guesses = par + regret - luck.
+
+    A date or number picks one game of a file that has many. By itself, it picks a saved game.
+    """
+    words, day, turns = plain_list(options, watch), named_day(number, date), limit(options)
+    if file is not None:
+        found = read_games(read_file(file), words)
+        found = changed(found, games=of_player(found.games, player)) if save or player else found
+    elif day is not None and not (guesses or played):
+        found, turns = _saved(day)
+    else:
+        found = checked(played, words)
+    reading = entered(options, words, found, guesses, answer, day)
+    graded, skipped = _graded(options, watch, reading.games, turns)
+    kept = saving.save([one for one, _ in graded], turns=turns, replace=replace) if save else None
+    reviews = [changed(one, share=share_text(one, options.high_contrast)) for _, one in graded]
+    notices, alone = (*reading.notices, *skipped), len(reading.games) == 1
+    if alone:
+        notices += reviews[0].notices
+        reviews = [changed(reviews[0], notices=notices)]
+    return Reviews(tuple(reviews), tuple(one.sender for one, _ in graded), alone, notices, kept)
+
+
+def review_one(
+    options: Options,
+    watch: Watch,
+    guesses: Guesses = (),
+    answer: Answer = None,
+    number: Number = None,
+    played: PlayedGame | None = None,
+) -> Review:
+    """Grade one game against best play."""
+    return review(options, watch, guesses, answer, number=number, played=played).games[0]
+
+
+def save(
+    options: Options,
+    watch: Watch,
+    guesses: Guesses = (),
+    answer: Answer = None,
+    number: Number = None,
+    replace: Replace = False,
+    played: PlayedGame | None = None,
+) -> Saving:
+    """Save a game under its puzzle's number, or today's."""
+    words = plain_list(options, watch)
+    reading = entered(options, words, checked(played, words), guesses, answer, number)
+    return saving.save(reading.games, turns=limit(options), replace=replace)
+
+
+def _saved(day: int) -> tuple[Reading, int]:
+    """A saved game, and the limit on turns that it was played under."""
+    for game in saved_games():
+        if game.number == day:
+            return Reading((as_played(game),)), game.turns
+    raise InputError(f"No game is saved for puzzle {day:,}.", "Give its guesses. Or give {file}.")
+
+
+def _graded(
+    options: Options, watch: Watch, games: Sequence[PlayedGame], turns: int
+) -> tuple[list[tuple[PlayedGame, Review]], list[str]]:
+    """A game that cannot be graded is an error if alone, and a notice among others."""
+    coach = coach_of(options, watch)
+    if len(games) == 1:
+        return [(games[0], coach.review(games[0], turns, watch))], []
+    graded, skipped = [], []
+    try:
+        for place, (played, its_watch) in enumerate(one_by_one(games, watch), 1):
+            try:
+                graded.append((played, coach.review(played, turns, its_watch)))
+            except (InputError, NoFitError) as error:
+                name = f"game {place}" if played.number is None else f"Wordle {played.number:,}"
+                skipped.append(error.within(f"Skipped {name}. ").message)
+    except KeyboardInterrupt:  # The games graded so far are still worth showing.
+        if not graded:
+            raise
+        watch.stop()
+    if not graded:
+        last = skipped[-1]
+        raise InputError(
+            f"None of the {len(games):,} games can be graded. {last.cause}", last.remedy
+        )
+    return graded, [*skipped]

@@ -1,0 +1,114 @@
+"""The history: listing, importing, exporting and deleting games, and their statistics."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated
+
+from quintile.app.games import coach_of, plain_list
+from quintile.app.options import Options, limit
+from quintile.app.parameters import Player, Replace
+from quintile.formats.reading import read_file
+from quintile.formats.records import parse_day
+from quintile.history import exchange, store
+from quintile.history.results import SavedGame, Saving, Stats
+from quintile.solver.watch import Watch
+from quintile.support.declarations import Option
+from quintile.support.errors import InputError
+from quintile.support.files import STANDARD_INPUT
+from quintile.support.text import printable
+
+
+@dataclass(frozen=True)
+class Saved:
+    games: tuple[SavedGame, ...]
+
+
+@dataclass(frozen=True)
+class Export:
+    games: tuple[SavedGame, ...]
+    text: str
+
+
+@dataclass(frozen=True)
+class Deleted:
+    deleted: int
+
+
+def list_games(
+    options: Options,
+    watch: Watch,
+    last: Annotated[int | None, Option("Only the latest N games.", least=1)] = None,
+) -> Saved:
+    """List the saved games, oldest first."""
+    return Saved(store.saved_games()[-(last or 0) :])
+
+
+def import_games(
+    options: Options,
+    watch: Watch,
+    file: Annotated[
+        str | Path | bytes,
+        Option("An export, a chat, an image, or - for standard input.", "FILE", file=True),
+    ],
+    player: Player = None,
+    replace: Replace = False,
+) -> Saving:
+    """Save the games in a file. Importing it again adds nothing."""
+    data, words = read_file(file), plain_list(options, watch)
+    return exchange.import_data(
+        data, words, player=player, mode=options.mode, turns=limit(options), replace=replace
+    )
+
+
+def export_games(
+    options: Options,
+    watch: Watch,
+    file: Annotated[
+        str | Path, Option("Where to write; - for standard output.", "FILE", file=True)
+    ] = STANDARD_INPUT,
+    format: Annotated[
+        str | None, Option("csv or json. Default: json for FILE.json.", "FORMAT")
+    ] = None,
+) -> Export:
+    """Write every saved game as CSV or JSON, which importing reads back whole."""
+    form = (format or ("json" if str(file).lower().endswith(".json") else "csv")).lower()
+    if form not in ("csv", "json"):
+        raise InputError(f"An export is csv or json, not '{printable(form)}'.")
+    games = store.saved_games()
+    text = exchange.export_text(games, "json" if form == "json" else "csv")
+    if file != STANDARD_INPUT:
+        exchange.write_export(Path(file).expanduser(), text)
+    return Export(games, text)
+
+
+def delete_games(
+    options: Options,
+    watch: Watch,
+    puzzles: Annotated[Sequence[str], Option("Numbers or dates.", "PUZZLE")] = (),
+    all: Annotated[bool, Option("Delete every saved game.")] = False,
+) -> Deleted:
+    """Delete saved games, for good."""
+    if all == bool(puzzles):
+        raise InputError("Name the puzzles to delete, by number or date.", "Or give {all} alone.")
+    saved = {game.number for game in store.saved_games()}
+    numbers = saved if all else set(map(parse_day, puzzles))
+    if missing := sorted(numbers - saved):
+        raise InputError(f"No game is saved for puzzle {missing[0]:,}, so nothing was deleted.")
+    return Deleted(store.delete(numbers))
+
+
+def forget_game(number: int) -> Deleted:
+    """Delete one puzzle's game, if there is one."""
+    return Deleted(store.delete([number]))
+
+
+def stats(options: Options, watch: Watch) -> Stats:
+    """Scores, streaks, skill and luck over time, openers, and your costliest habit.
+
+    Each game is graded the first time that it is counted, which takes a while for many. Grades are
+    kept, so a call that is cut short loses no work.
+    """
+    from quintile.history.stats import stats
+
+    return stats(coach_of(options, watch), watch)

@@ -1,0 +1,102 @@
+"""Writing trees, and checking them. Checking uses the plain rules, and never the engine."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+from quintile.app.games import word_list
+from quintile.app.options import Options, given, limit
+from quintile.app.outputs import writable
+from quintile.app.parameters import Clues, Outcome
+from quintile.formats import verifier
+from quintile.formats.trees import SUFFIXES, TreeFile, TreeGame, read_tree, write_tree
+from quintile.formats.verifier import Line, Puzzle, Verdict
+from quintile.rules.clues import Clue, parse_clues
+from quintile.rules.letters import Word
+from quintile.solver.results import Tree
+from quintile.solver.watch import Watch
+from quintile.support.declarations import Option, parameters_of
+from quintile.support.errors import FileError, NoFitError
+from quintile.support.files import file_name, read_text, write_bytes
+from quintile.support.messages import Message
+from quintile.support.text import printable
+from quintile.words.options import ListOptions
+from quintile.words.shipped import BUILT_IN
+from quintile.words.wordlist import WordList
+
+if TYPE_CHECKING:
+    from quintile.solver.state import State
+
+
+def tree_path(name: str | Path, options: Options) -> Path:
+    if Path(name).suffix.lower() not in SUFFIXES:
+        raise FileError(
+            f"The name of a tree file tells its form, so end {file_name(name)} in one of "
+            f"{', '.join(SUFFIXES)}."
+        )
+    return writable(name, options)
+
+
+def save_tree(tree: Tree, position: "State", path: Path) -> None:
+    game = position.game
+    its_game = TreeGame.of(game.words, game.mode, game.turns, position.clues)
+    write_bytes(path, write_tree(tree, its_game, path.suffix.lower()).encode())
+
+
+def verify(
+    options: Options,
+    watch: Watch,
+    tree: Annotated[
+        str | Path | Tree, Option("A .txt or .json tree, or Alex Selby's indented text.", "TREE")
+    ],
+    clues: Clues = (),
+) -> Outcome[Puzzle, Verdict]:
+    """Check a tree by replaying it with the plain rules alone.
+
+    Every answer must be reached, every guess allowed and legal, and the same clues must lead to
+    the same guess. A line longer than the limit is valid, and counts as lost. A .json tree is
+    checked in its own game, unless options say otherwise.
+    """
+    if isinstance(tree, Tree):
+        found = TreeFile([Line(f"the line {','.join(line)}", line) for line in tree.lines()])
+    else:
+        found = read_tree(read_text(tree), file_name(tree), options.spelling)
+    for notice in found.notices:
+        watch.notice(notice)
+    if found.game:
+        options, clues = _in_game(found.game, options), clues or found.game.clues
+    words = word_list(options, watch)
+    played = tuple(parse_clues(clues, words.spelling))
+    for clue in played:
+        words.word(clue.guess)
+    if found.game and found.game.words_hash != words.digest:
+        watch.notice(f"The tree was made for another word list ({printable(found.game.words)}).")
+    elif found.game and found.game.weights_hash != words.weights_digest:
+        watch.notice(
+            Message("The tree was made for other weights.", "Give its {prior} and {past}.")
+        )
+    allowed = set(words.nameable)
+    puzzle = Puzzle(
+        _candidates(words, played), allowed, options.mode, limit(options), played, words.name
+    )
+    return Outcome(puzzle, verifier.verify(found.lines, puzzle))
+
+
+def _in_game(game: TreeGame, options: Options) -> Options:
+    """The tree's own game takes the place of saved defaults, but not of what was asked for."""
+    own: dict[str, Any] = {"mode": game.mode, "turns": game.turns}
+    of_list = {
+        name: one.default for name, one in parameters_of(ListOptions).items() if name != "prior"
+    }
+    if game.words in BUILT_IN and of_list.keys().isdisjoint(given(options)):
+        own |= of_list | {"words": game.words}
+    return replace(options, **own | given(options))
+
+
+def _candidates(words: WordList, clues: tuple[Clue, ...]) -> dict[Word, int]:
+    weighted = zip(words.answers, words.weights, strict=True)
+    if fit := {word: weight for word, weight in weighted if all(c.fits(word) for c in clues)}:
+        return fit
+    if words.widens:
+        return _candidates(words.widened(), clues)
+    raise NoFitError("No word fits those clues. A hint for them suggests repairs.")

@@ -1,0 +1,144 @@
+"""A command: a function of `app`, whose parameters become its flags, and a view of the result."""
+
+import inspect
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, Literal, TypeVar
+
+import click
+
+from quintile.app.defaults import over_defaults
+from quintile.app.options import Options
+from quintile.cli.flags import flag, negated
+from quintile.cli.terminal.screen import Screen
+from quintile.support.declarations import REQUIRED, Option, Parameter, Scope, parameters_of
+from quintile.support.errors import InputError
+from quintile.support.text import printable
+
+ResultT = TypeVar("ResultT")
+Group = Literal["Play", "Improve", "Explore", "Prove"]
+
+JSON = Parameter(
+    "json", bool, False, False, False, Option("Print one JSON object.", scope="output")
+)
+SHORT_FLAGS = {"interactive": ["-i"]}
+_COUNTED = ("nudge",)
+
+
+class UsageError(InputError):
+    kind = "usage"
+
+
+@dataclass(frozen=True)
+class Call(Generic[ResultT]):
+    """A function of `app` with what was typed for it. Calling it shows its progress and notices."""
+
+    function: Callable[..., ResultT]
+    screen: Screen
+    options: Options
+    arguments: Mapping[str, Any]
+
+    def __call__(self, **instead: Any) -> ResultT:
+        arguments = {**self.arguments, **instead}
+        taken = {name: arguments[name] for name in parameters_of(self.function)}
+        with self.screen.watching() as watch:
+            return self.function(self.options, watch, **taken)
+
+
+@dataclass(frozen=True)
+class Command:
+    """The view takes a `Screen`, a `Call`, and any declared parameters that only a terminal has.
+
+    Every command accepts every shared option, so that a script can pass one set to all of them.
+    """
+
+    view: Callable[..., int | None]
+    function: Callable[..., Any]
+    group: Group
+    uses: Sequence[Scope]
+    arguments: Sequence[str]  # the parameters that are given with no flag
+    examples: Sequence[str]
+
+    @property
+    def summary(self) -> str:
+        return (inspect.getdoc(self.view) or "").partition("\n")[0].rstrip(".")
+
+    @property
+    def own(self) -> dict[str, Parameter]:
+        return parameters_of(self.function) | parameters_of(self.view)
+
+    @property
+    def shared(self) -> dict[str, Parameter]:
+        """Those that it uses."""
+        every = (*parameters_of(Options).values(), JSON)
+        return {one.name: one for one in every if one.option.scope in (*self.uses, "output")}
+
+    def run(self, screen: Screen, name: str, typed: list[str]) -> int:
+        own, shared = self._parsed(screen, name, typed)
+        screen.json = shared.pop("json", False)
+        options = over_defaults(shared)
+        screen.high_contrast, screen.spelling = options.high_contrast, options.spelling
+        if unused := [flag(option) for option in shared if option not in self.shared]:
+            screen.notice(f"'quintile {name}' has no use for {', '.join(unused)}.")
+        arguments = {key: one.default for key, one in self.own.items()} | own
+        call = Call(self.function, screen, options, arguments)
+        return (
+            self.view(screen, call, **{key: arguments[key] for key in parameters_of(self.view)})
+            or 0
+        )
+
+    def _parsed(
+        self, screen: Screen, name: str, typed: list[str]
+    ) -> tuple[dict[str, Any], dict[str, Any]]:
+        """The command's own parameters that were typed, and the shared ones."""
+        every = {("own", one.name): one for one in self.own.values()}
+        every |= {("shared", one.name): one for one in (*parameters_of(Options).values(), JSON)}
+        parser = click.Command(name, add_help_option=False)
+        parser.params = [self._for_click(side, one) for (side, _), one in every.items()]
+        try:
+            values = parser.make_context(name, typed).params
+        except click.UsageError as error:
+            message = printable(error.format_message(), 400).rstrip(".")
+            stop = "" if message.endswith(("?", "?)")) else "."
+            raise UsageError(f"{message}{stop} See 'quintile {name} --help'.") from None
+        parsed: dict[str, dict[str, Any]] = {"own": {}, "shared": {}}
+        for (side, key), parameter in every.items():
+            value = values[f"{side}_{key}"]
+            if value and isinstance(value, tuple) and not parameter.many:
+                if len(set(value)) > 1:
+                    screen.notice(f"{flag(key)} was given more than once. The last one counts.")
+                value = value[-1]
+            if value not in (None, ()):
+                parsed[side][key] = value
+        return parsed["own"], parsed["shared"]
+
+    def _for_click(self, side: str, parameter: Parameter) -> click.Parameter:
+        name, option, key = parameter.name, parameter.option, f"{side}_{parameter.name}"
+        if side == "own" and name in self.arguments:
+            required, many = parameter.default is REQUIRED, parameter.many
+            return click.Argument([key], required, nargs=-1 if many else 1, metavar=option.metavar)
+        if name in _COUNTED:
+            return click.Option([flag(name), key], count=True)
+        if parameter.kind is bool:
+            off = f"/{negated(name)}" * can_be_saved(parameter)
+            return click.Option(
+                [flag(name) + off, *SHORT_FLAGS.get(name, ()), key], is_flag=True, default=None
+            )
+        kind: Any = parameter.kind
+        if kind is int and side == "own":
+            kind = click.IntRange(option.least, option.most)
+        return click.Option([flag(name), key], type=kind, multiple=True)
+
+
+def can_be_saved(parameter: Parameter) -> bool:
+    return parameters_of(Options).get(parameter.name) is parameter
+
+
+def command(
+    function: Callable[..., Any],
+    group: Group,
+    uses: Sequence[Scope],
+    arguments: str,
+    *examples: str,
+) -> Callable[[Callable[..., int | None]], Command]:
+    return lambda view: Command(view, function, group, uses, arguments.split(), examples)

@@ -1,0 +1,1 @@
+"""A module for each command, which is imported only when that command runs."""

@@ -1,0 +1,97 @@
+"""`quintile hint`."""
+
+from typing import TYPE_CHECKING, Annotated, Any
+
+from quintile.app import advising
+from quintile.app.options import Options
+from quintile.app.parameters import Outcome
+from quintile.cli import flags
+from quintile.cli.command import Call, command
+from quintile.cli.terminal.conversation import Suggested, converse
+from quintile.cli.terminal.screen import Screen
+from quintile.cli.views.hints import (
+    OUT_OF_TURNS,
+    WIDENED,
+    draw_candidates,
+    draw_clues,
+    draw_hint,
+    offer_review,
+)
+from quintile.solver.results import Hint, Nudges
+from quintile.support.declarations import Option
+from quintile.support.errors import InputError
+from quintile.support.text import count
+from quintile.variants.clues import count_boards
+
+if TYPE_CHECKING:
+    from quintile.solver.base import BasePosition
+    from quintile.solver.game import Position
+
+
+@command(
+    advising.hint,
+    "Play",
+    flags.STRATEGY,
+    "clues",
+    "hint crane=bygbg",
+    "hint crane=bybby moist=bybbb --mode hard",
+    "hint -i",
+    "hint crane=bygbg,bbbby",
+)
+def hint(
+    screen: Screen,
+    call: "Call[Outcome[BasePosition[Any, Any], Any]]",
+    nudge: Annotated[int, Option("Name no word. Repeat it to be told more.", "")] = 0,
+    interactive: Annotated[bool, Option("Keep a game going, with undo.")] = False,
+) -> None:
+    """The best next guesses, given today's clues."""
+
+    def advise(rows: list[str]) -> Suggested:
+        if nudge:
+            position, said = Call(advising.nudges, screen, call.options, call.arguments)(
+                clues=rows, boards=boards
+            )
+            screen.show(said, lambda: _draw_nudges(screen, position, said, nudge))
+            return Suggested(won=position.won)
+        board, advice = call(clues=rows, boards=boards)
+        screen.show(advice, lambda: _draw(screen, call.options, board, advice))
+        return Suggested(
+            next((one.guess for one in getattr(advice, "suggestions", ())), None), board.won
+        )
+
+    clues = list(call.arguments["clues"])
+    boards = call.arguments["boards"] or count_boards(clues)  # so that undoing every row keeps them
+    if not interactive:
+        advise(clues)
+    elif call.arguments["absurdle"]:
+        raise InputError("-i is for the ordinary game. Leave it out.")
+    else:
+        converse(screen, clues, advise)
+
+
+def _draw(
+    screen: Screen, options: Options, position: "BasePosition[Any, Any]", advice: Any
+) -> None:
+    if not isinstance(advice, Hint):
+        from quintile.cli.views import variants
+
+        return variants.draw_advice(screen, position, advice)
+    clues = position.boards[0].clues
+    draw_clues(screen, clues)
+    if not position.over:
+        return draw_hint(screen, advice, position.turns_left)
+    if position.won:
+        screen.say(f"Solved in {count(len(clues), 'guess')}.", style="bold")
+    else:
+        screen.say(OUT_OF_TURNS, style="bold")
+        draw_candidates(screen, advice.candidates)
+    offer_review(screen, options, clues)
+
+
+def _draw_nudges(screen: Screen, position: "Position", said: Nudges, times: int) -> None:
+    draw_clues(screen, position.clues)
+    screen.print(*[WIDENED] * said.widened, *said.nudges[: times + 1])
+    if said.nudges[times + 1 :]:
+        screen.say("Add another --nudge to be told more.", style="dim")
+    if position.over and not position.won:
+        screen.say(OUT_OF_TURNS, style="bold")

@@ -1,0 +1,83 @@
+"""`quintile history`."""
+
+import click
+
+from quintile.app import saved_games
+from quintile.cli import flags
+from quintile.cli.command import Call, command
+from quintile.cli.terminal.screen import Screen
+from quintile.cli.terminal.tables import TextTable
+from quintile.cli.views.graded_games import NO_GAMES, saving_summary, score
+from quintile.history.exchange import export_document
+from quintile.history.results import SavedGame, Saving
+from quintile.support.text import count
+
+
+@command(saved_games.list_games, "Improve", (), "", "history list", "history list --last 7")
+def _list(screen: Screen, call: Call[saved_games.Saved]) -> None:
+    """List the saved games, oldest first."""
+    saved = call()
+    rows = [
+        (f"{one.number:,}", str(one.date), score(one), _guesses(screen, one)) for one in saved.games
+    ]
+    table = TextTable((">Puzzle", "Date", "Score", "Guesses"), rows)
+    screen.show(saved, lambda: screen.print(table if rows else NO_GAMES))
+
+
+@command(
+    saved_games.import_games,
+    "Improve",
+    (*flags.WORDS, "mode", "turns"),
+    "file",
+    "history import chat.txt --player Ana",
+    "history import backup.csv",
+)
+def _import(screen: Screen, call: Call[Saving]) -> None:
+    """Save the games in an export, a chat or an image."""
+    saving = call()
+    screen.show(saving, lambda: screen.say(saving_summary(saving)))
+    for notice in saving.notices:
+        screen.notice(notice)
+
+
+@command(
+    saved_games.export_games,
+    "Improve",
+    (),
+    "file",
+    "history export backup.csv",
+    "history export --format json > backup.json",
+)
+def _export(screen: Screen, call: Call[saved_games.Export]) -> None:
+    """Write every saved game as CSV or JSON."""
+    export, file = call(), call.arguments["file"]
+    if file == "-":
+        screen.show(
+            export_document(export.games), lambda: click.echo(export.text.encode(), nl=False)
+        )
+    else:
+        done = f"Wrote {count(len(export.games), 'game')} to {file}."
+        screen.show({"games": len(export.games), "file": file}, lambda: screen.say(done))
+
+
+@command(
+    saved_games.delete_games,
+    "Improve",
+    (),
+    "puzzles",
+    "history delete 1234",
+    "history delete 2024-11-04 today",
+    "history delete --all",
+)
+def _delete(screen: Screen, call: Call[saved_games.Deleted]) -> None:
+    """Delete saved games, for good."""
+    result = call()
+    screen.show(result, lambda: screen.say(f"Deleted {count(result.deleted, 'game')}."))
+
+
+history = {"list": _list, "import": _import, "export": _export, "delete": _delete}
+
+
+def _guesses(screen: Screen, game: SavedGame) -> str:
+    shown = " ".join(screen.word(row.guess) if row.guess else row.pattern for row in game.rows)
+    return f"{shown} ({screen.word(game.answer)})" if game.answer and not game.solved else shown

@@ -1,0 +1,25 @@
+"""`quintile read`."""
+
+from quintile.app import reading
+from quintile.cli import flags
+from quintile.cli.command import Call, command
+from quintile.cli.terminal.screen import Screen
+from quintile.cli.views.graded_games import draw_played
+from quintile.formats.records import Reading
+
+
+@command(
+    reading.read,
+    "Improve",
+    flags.WORDS,
+    "file",
+    "read chat.txt",
+    "read screenshot.png",
+    "read - --json",
+)
+def read(screen: Screen, call: Call[Reading]) -> None:
+    """The games in a pasted text or a screenshot."""
+    found = call()
+    screen.show(found, lambda: draw_played(screen, found.games))
+    for notice in found.notices:
+        screen.notice(notice)

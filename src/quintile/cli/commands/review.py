@@ -1,0 +1,44 @@
+"""`quintile review`."""
+
+from typing import Annotated
+
+from quintile.app import reviewing
+from quintile.cli import flags
+from quintile.cli.command import Call, command
+from quintile.cli.terminal.screen import Screen
+from quintile.cli.views.graded_games import draw_reviews, saving_summary
+from quintile.support.declarations import Option
+
+
+@command(
+    reviewing.review,
+    "Improve",
+    flags.SEARCH,
+    "guesses",
+    "review crane moist hotel",
+    "review crane=bybby moist=bbybb --answer kefir",
+    "review --file share.txt crane moist hotel --save",
+    "review --file screenshot.png",
+    "review --date yesterday",
+)
+def review(
+    screen: Screen,
+    call: Call[reviewing.Reviews],
+    share: Annotated[bool, Option("Print only the summary that spoils nothing.")] = False,
+) -> None:
+    """Grade a game: skill, luck and the better guesses."""
+    graded = call()
+    for notice in graded.notices:
+        screen.notice(notice)
+
+    def draw() -> None:
+        if share:
+            screen.say("\n\n".join(game.share for game in graded.games))
+        else:
+            draw_reviews(screen, graded.games, graded.senders)
+
+    shown = vars(graded.games[0]) if graded.alone else {"games": graded.games}
+    screen.show(shown | {"notices": graded.notices, "saved": graded.saved}, draw)
+    if graded.saved:
+        for notice in (saving_summary(graded.saved), *graded.saved.notices):
+            screen.notice(notice)

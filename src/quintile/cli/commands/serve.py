@@ -1,0 +1,59 @@
+"""`quintile serve`."""
+
+import threading
+from typing import TYPE_CHECKING, Annotated
+
+from quintile.app.options import Options
+from quintile.cli import flags
+from quintile.cli.command import Call, command
+from quintile.cli.terminal.screen import Screen
+from quintile.solver.watch import Watch
+from quintile.support.declarations import Option
+
+if TYPE_CHECKING:
+    from fastapi import FastAPI
+
+_DEFAULT_PORT = 8555
+
+
+def _prepared(options: Options, watch: Watch) -> "FastAPI":
+    """Start the web app: hints, games, reviews, openers and a lesson.
+
+    It answers only this computer, and its pages start with your saved defaults.
+    """
+    from quintile.web.server import prepared
+
+    return prepared(options, watch)
+
+
+@command(
+    _prepared, "Play", (*flags.WORDS, "weights", "mode"), "", "serve", "serve --port 9000 --no-open"
+)
+def serve(
+    screen: Screen,
+    call: "Call[FastAPI]",
+    port: Annotated[
+        int | None,
+        Option(
+            f"The port; 0 for any. By default {_DEFAULT_PORT}, or the next that is free.",
+            least=0,
+            most=65535,
+        ),
+    ] = None,
+    no_open: Annotated[bool, Option("Do not open the browser.")] = False,
+) -> None:
+    """The web app, on this computer."""
+    import webbrowser
+
+    from quintile.web.server import HOST, Server, listen
+
+    with listen(_DEFAULT_PORT if port is None else port, or_next=port is None) as listener:
+        url = f"http://{HOST}:{listener.getsockname()[1]}/"
+
+        def ready() -> None:
+            screen.show({"url": url}, lambda: screen.say(f"Quintile is at {url} (Ctrl-C stops it)"))
+            if not no_open:
+                # A text browser would not return until it is closed.
+                threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+
+        Server(call(), ready).run([listener])

@@ -1,0 +1,75 @@
+"""`quintile stats`."""
+
+from collections.abc import Sequence
+
+from quintile.app import saved_games
+from quintile.cli import flags
+from quintile.cli.command import Call, command
+from quintile.cli.terminal.drawing import facts, percent
+from quintile.cli.terminal.screen import Screen
+from quintile.cli.terminal.tables import TextTable
+from quintile.cli.views.graded_games import NO_GAMES, grade
+from quintile.cli.views.scores import histogram
+from quintile.history.results import Stats, Tally
+
+MONTHS_SHOWN, OPENERS_SHOWN = 12, 8
+
+
+@command(
+    saved_games.stats,
+    "Improve",
+    (*flags.WORDS, "weights", "effort", "threads"),
+    "",
+    "stats",
+    "stats --past history",
+)
+def stats(screen: Screen, call: Call[Stats]) -> None:
+    """How your saved games have gone."""
+    result = call()
+    screen.show(result, lambda: _draw_stats(screen, result))
+    for notice in result.notices:
+        screen.notice(notice)
+
+
+def _draw_stats(screen: Screen, result: Stats) -> None:
+    if not result.games:
+        screen.say(NO_GAMES)
+        return
+    figures = {
+        "Games": f"{result.games:,}, {percent(1 - result.losses / result.games)} won",
+        "Mean": f"{result.mean:.2f} guesses",
+        "Streak": f"{result.streak:,}, as of {result.days[-1].date}",
+        "Longest streak": f"{result.longest_streak:,}",
+        "Skill": grade(result.skill),
+        "Luck": grade(result.luck),
+        "Graded": f"{result.graded:,}"
+        + " (grading needs the letters)" * (result.graded < result.games),
+    }
+    # Losses get a bar of their own when it would hold no won game, as under one limit it does.
+    most_won = max((day.guesses for day in result.days if day.solved), default=0)
+    least_lost = min((day.guesses for day in result.days if not day.solved), default=0)
+    turns = least_lost - 1 if least_lost > most_won else 0
+    screen.print(facts(figures), "", histogram(screen, result.distribution, turns))
+    _draw_tallies(screen, "Month", result.months[-MONTHS_SHOWN:])
+    _draw_tallies(screen, "Opener", result.openers[:OPENERS_SHOWN])
+    if result.habits:
+        rows = [
+            (f"{habit.cost:.2f}", f"{habit.rows:,}", habit.description) for habit in result.habits
+        ]
+        screen.print("", TextTable((">Guesses a game", ">Rows", "Habits, costliest first"), rows))
+
+
+def _draw_tallies(screen: Screen, title: str, tallies: Sequence[Tally]) -> None:
+    rows = [
+        (
+            screen.word(tally.name),
+            f"{tally.games:,}",
+            f"{tally.mean:.2f}",
+            f"{tally.losses:,}",
+            grade(tally.skill),
+            grade(tally.luck),
+        )
+        for tally in tallies
+    ]
+    if rows:
+        screen.print("", TextTable((title, ">Games", ">Mean", ">Lost", ">Skill", ">Luck"), rows))

@@ -1,0 +1,1 @@
+"""The terminal itself: streams, tiles, tables, bars, progress and prompts."""

@@ -1,0 +1,95 @@
+"""`hint -i`: a game kept going row by row, with undo."""
+
+import re
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from quintile.cli.terminal.screen import Screen
+from quintile.rules.clues import split_clues
+from quintile.rules.letters import Word
+from quintile.rules.patterns import looks_like_pattern
+from quintile.support.errors import InputError, NoFitError, QuintileError
+from quintile.support.text import printable
+
+QUIT = ("q", "quit", "exit")
+
+_HELP = (
+    "Type each row as crane=bygbg, or only its colors if you played the suggested guess. "
+    "Also: undo, new, quit."
+)
+
+
+class Suggested(NamedTuple):
+    """The guess that was suggested, if one was, and whether the game is won."""
+
+    guess: Word | None = None
+    won: bool = False
+
+
+def converse(
+    screen: Screen, clues: Sequence[str], advise: Callable[[list[str]], Suggested]
+) -> None:
+    """Read rows until the game is won. `advise` shows the advice for rows, or raises an error."""
+    if screen.json:
+        raise InputError("-i is for people and --json for programs. Give one or the other.")
+    screen.notice(_HELP)
+    talk = _Conversation(screen, advise)
+    if clues:
+        talk.hear(" ".join(clues))
+    else:
+        talk.move_to([])
+    while not talk.advice.won:
+        line = screen.ask(f"\nRow {len(talk.rows) + 1}> ")
+        if line is None or line.lower() in QUIT:
+            return
+        talk.hear(line)
+
+
+class _Conversation:
+    def __init__(self, screen: Screen, advise: Callable[[list[str]], Suggested]) -> None:
+        self._screen, self._advise = screen, advise
+        self._repaired: list[list[str]] = []
+        self.rows: list[str] = []
+        self.advice = Suggested()
+
+    def hear(self, line: str) -> None:
+        said = line.strip().lower()
+        fixes = {f"fix {number}": rows for number, rows in enumerate(self._repaired, 1)}
+        if said in ("u", "undo") and not self.rows:
+            self._screen.notice("There is no row to undo.")
+        elif said in ("u", "undo"):
+            self.move_to(self.rows[:-1])
+        elif said in ("new", "reset"):
+            self.move_to([])
+        elif said in ("?", "help"):
+            self._screen.notice(_HELP)
+        elif repaired := fixes.get("fix 1" if said == "fix" else said):
+            self.move_to(repaired)
+        elif said and (typed := self._rows_in(line)):
+            self.move_to(self.rows + typed)
+
+    def move_to(self, rows: list[str]) -> None:
+        """Take these rows, unless they are refused."""
+        try:
+            self.advice = self._advise(rows)
+        except QuintileError as error:
+            if not rows:
+                raise
+            repairs = error.repairs if isinstance(error, NoFitError) else ()
+            self._repaired = [[*rows[: one.row - 1], one.clue, *rows[one.row :]] for one in repairs]
+            offer = " Type fix to take the first repair, or fix N for another." * bool(repairs)
+            self._screen.complain(error)
+            self._screen.notice(f"That was not added.{offer}")
+        else:
+            self.rows, self._repaired = rows, []
+
+    def _rows_in(self, line: str) -> list[str]:
+        if line.count("=") <= 1:
+            line = re.sub(r",\s+", ",", line)
+        if self.advice.guess and looks_like_pattern(line.replace(",", "")):
+            return [f"{self.advice.guess}={line}"]
+        pairs = split_clues([line])
+        if len(pairs) == 1 and pairs[0][1] is None:
+            colors = self._screen.ask(f"Colors of {self._screen.word(printable(pairs[0][0]))}> ")
+            return [f"{pairs[0][0]}={colors}"] if colors and colors.lower() not in QUIT else []
+        return [word if pattern is None else f"{word}={pattern}" for word, pattern in pairs]

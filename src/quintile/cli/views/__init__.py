@@ -1,0 +1,1 @@
+"""How the results that several commands share are drawn."""

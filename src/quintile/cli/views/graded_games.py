@@ -1,0 +1,166 @@
+"""How reviews and played games look in the terminal."""
+
+from collections.abc import Sequence
+
+from rich.text import Text
+
+from quintile.cli.terminal.screen import Screen
+from quintile.cli.terminal.tables import Cell, TextTable
+from quintile.coach.grades import SOUND
+from quintile.coach.results import GradedRow, Review
+from quintile.formats.records import PlayedGame, puzzle_date
+from quintile.history.results import SavedGame, Saving
+from quintile.rules.patterns import GREEN, YELLOW
+from quintile.support.text import count, printable
+
+MOST_IN_FULL = 3
+NO_GAMES = "No games are saved yet. Add them with 'quintile review --save' or 'history import'."
+
+_BITS = ">Bits: got/exp."
+
+
+def draw_reviews(screen: Screen, reviews: Sequence[Review], senders: Sequence[str | None]) -> None:
+    """A few games in full; many as a table."""
+    if len(reviews) <= MOST_IN_FULL:
+        for at, (review, sender) in enumerate(zip(reviews, senders, strict=True)):
+            screen.print(*[""] * (at > 0))
+            _draw_review(screen, review, sender)
+            for notice in review.notices * (len(reviews) > 1):
+                screen.say(notice, style="dim")
+        return
+    rows = [
+        (
+            "" if review.number is None else f"{review.number:,}",
+            score(review),
+            screen.word(review.answer or ""),
+            grade(review.skill),
+            grade(review.luck),
+            " ".join(row.verdict for row in review.rows) or "no letters",
+            printable(sender or ""),
+        )
+        for review, sender in zip(reviews, senders, strict=True)
+    ]
+    headers = (">Puzzle", "Score", "Answer", ">Skill", ">Luck", "Verdicts", "Player")
+    shown = len(headers) - (len(set(senders)) == 1)
+    screen.print(TextTable(headers[:shown], (row[:shown] for row in rows), spare=("Verdicts",)), "")
+    screen.say("Add --number N to see one game in full.", style="dim")
+
+
+def draw_played(screen: Screen, games: Sequence[PlayedGame]) -> None:
+    for at, played in enumerate(games):
+        lines = [Text(_title(played, played.sender), "bold")]
+        for row in played.rows:
+            lines.append(screen.tiles(row.guess, row.pattern))
+            if row.doubtful:
+                lines[-1].append(
+                    f" or {screen.some(row.alternatives)}?" if row.alternatives else " ?"
+                )
+        if played.answer:
+            lines.append(Text(f"The answer was {screen.word(played.answer)}."))
+        screen.say("\n" * (at > 0), Text("\n").join(lines))
+
+
+def score(game: Review | SavedGame) -> str:
+    """As in Wordle's own header: `4/6`, `X/6`, and a star for hard mode."""
+    shown = "-" if not game.finished else game.guesses if game.solved else "X"
+    return f"{shown}{f'/{game.turns}' * (game.turns > 0)}{'*' * (game.mode != 'normal')}"
+
+
+def grade(value: float | None) -> str:
+    return "-" if value is None else f"{value:.0f}"
+
+
+def saving_summary(saving: Saving) -> str:
+    parts = [f"saved {count(saving.added, 'new game')}"] * (saving.added > 0)
+    parts += [f"updated {count(saving.updated, 'game')}"] * (saving.updated > 0)
+    parts += [f"{count(saving.unchanged, 'game')} already in the history"] * (saving.unchanged > 0)
+    return ("; ".join(parts) or "nothing was saved").capitalize() + "."
+
+
+def _title(game: Review | PlayedGame, sender: str | None) -> str:
+    day = "Game" if game.number is None else f"Wordle {game.number:,} ({puzzle_date(game.number)})"
+    mode = f", {game.mode} mode" * (game.mode != "normal")
+    return f"{day}{f' by {printable(sender)}' if sender else ''}{mode}"
+
+
+def _draw_review(screen: Screen, review: Review, sender: str | None) -> None:
+    rows = len(review.rows) + len(review.ungraded)
+    end = f"won in {rows}" if review.solved else "lost" if review.finished else "unfinished"
+    grades = {"Skill": review.skill, "Luck": review.luck}
+    screen.say(
+        f"{_title(review, sender)}: {end}.",
+        *(f" {name} {grade(value)}." for name, value in grades.items() if value is not None),
+        style="bold",
+    )
+    screen.print("")
+    if not review.rows:
+        screen.print(*(screen.tiles(row.guess, row.pattern) for row in review.ungraded))
+        return
+    headers = ("", "Guess", ">Words left", _BITS, "Best", ">Skill", ">Luck", "Verdict")
+    cells = [_cells(screen, place, row) for place, row in enumerate(review.rows, 1)]
+    cells += [
+        (str(place), screen.tiles(row.guess, row.pattern))
+        for place, row in enumerate(review.ungraded, len(cells) + 1)
+    ]
+    notes = [(f"{place}", _note(screen, row)) for place, row in enumerate(review.rows, 1)]
+    screen.print(
+        TextTable(headers, cells, spare=(_BITS, "Best", ">Words left")),
+        "",
+        TextTable(("", ""), notes),
+        "",
+    )
+    _draw_ledger(screen, review)
+    if replay := review.replay:
+        end = f"wins in {len(replay.rows)}" if replay.solved else "loses"
+        screen.print("")
+        screen.say(f"From the same opener, Quintile {end}:", style="bold")
+        screen.print(*(screen.tiles(row.guess, row.pattern) for row in replay.rows))
+    screen.print("")
+    screen.say("To share, without spoilers:", style="bold")
+    screen.say(review.share)
+
+
+def _cells(screen: Screen, place: int, row: GradedRow) -> tuple[Cell, ...]:
+    gained = "-" if row.bits_gained is None else f"{row.bits_gained:.1f}"
+    return (
+        str(place),
+        screen.tiles(row.guess, row.pattern),
+        f"{row.before:,} → {row.after:,}",
+        f"{gained}/{row.bits:.1f}",
+        screen.word(row.best),
+        grade(row.skill),
+        grade(row.luck),
+        Text(row.verdict, screen.ink(GREEN if row.verdict in SOUND else YELLOW)),
+    )
+
+
+def _note(screen: Screen, row: GradedRow) -> str:
+    if row.everyday is None or row.best == row.guess:
+        return row.sentence
+    return f"{row.sentence} The best everyday word: {screen.word(row.everyday)}."
+
+
+def _draw_ledger(screen: Screen, review: Review) -> None:
+    heading, lines = review.par, [("Par", "", "", f"{review.par:.2f}")]
+    for row in review.rows:
+        heading += row.regret - row.luck_guesses
+        amounts = _signed(row.regret), _signed(row.luck_guesses)
+        lines.append((screen.word(row.guess), *amounts, f"{heading:.2f}"))
+    screen.print(TextTable(("Ledger", ">Regret", ">Luck", ">Heading for"), lines), "")
+    whole = review.finished and not review.ungraded
+    total = count(review.guesses, "guess") if whole else f"{review.projected:.2f} guesses expected"
+    sign = "− luck" if round(review.luck_guesses, 2) >= 0 else "+ bad luck"
+    luck = f"{sign} {abs(review.luck_guesses):.2f}"
+    screen.say(
+        f"Par {review.par:.2f} + regret {review.regret:z.2f} {luck} = {total}",
+        ", as a loss counts." if whole and not review.solved else ".",
+        style="bold",
+    )
+    unproven = [str(place) for place, row in enumerate(review.rows, 1) if not row.proven]
+    if unproven:
+        rows = f"row{'s' * (len(unproven) > 1)} {', '.join(unproven)}"
+        screen.say(f"Best found, not proven: {rows}. A higher --effort looks further.", style="dim")
+
+
+def _signed(guesses: float) -> str:
+    return f"{guesses:+.2f}" if round(guesses, 2) else "0.00"

@@ -1,0 +1,117 @@
+"""A hint, drawn for the terminal."""
+
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+
+from rich.text import Text
+
+from quintile.app.options import Options
+from quintile.cli.flags import game_flags
+from quintile.cli.terminal.drawing import percent, status
+from quintile.cli.terminal.screen import Screen
+from quintile.cli.terminal.tables import Cell, TextTable
+from quintile.rules.clues import Clue
+from quintile.rules.letters import Word
+from quintile.rules.patterns import GREEN
+from quintile.solver.results import Candidate, Hint, Suggestion
+from quintile.support.text import count
+
+WIDENED = "No listed answer fits, so this looks at every allowed word."
+OUT_OF_TURNS = "No turns are left. To play on, add --turns 0."
+
+_CANDIDATES_SHOWN = 8
+
+
+def draw_clues(screen: Screen, clues: Iterable[Clue]) -> None:
+    if rows := [screen.tiles(clue.guess, clue.pattern) for clue in clues]:
+        screen.print(*rows, "")
+
+
+def draw_hint(screen: Screen, hint: Hint, turns_left: int | None) -> None:
+    """The advice for a game that is not over."""
+    if hint.widened:
+        screen.say(WIDENED, style="yellow")
+    best = hint.suggestions[0]
+    draw_headline(screen, count(hint.remaining, "word"), turns_left, best.guess)
+    draw_suggestions(screen, hint.suggestions)
+    screen.print("")
+    if hint.everyday and hint.everyday_cost is not None:
+        screen.say(
+            _label("Everyday word"),
+            Text(screen.word(hint.everyday.guess), "bold"),
+            f", {_extra_cost(hint.everyday_cost, hint.everyday, best)}.",
+        )
+    draw_candidates(screen, hint.candidates)
+    if hint.unlisted:
+        screen.say(_label("Unlisted words that also fit"), screen.some(hint.unlisted))
+    if hint.guaranteed and turns_left is not None:
+        screen.say(guarantee(hint.widened))
+    draw_warnings(screen, hint.warnings)
+
+
+def draw_headline(screen: Screen, left: str, turns_left: int | None, guess: Word) -> None:
+    turns = "" if turns_left is None else f" and {count(turns_left, 'turn')}"
+    shown = Text(screen.word(guess), f"bold {screen.ink(GREEN)}")
+    screen.say(f"{left}{turns} left. Play ", shown, ".\n")
+
+
+def guarantee(widened: bool) -> str:
+    among = "the allowed words that fit" if widened else "the listed answers"
+    return f"With best play, a win is guaranteed among {among}."
+
+
+def offer_review(
+    screen: Screen, options: Options, clues: Sequence[Clue], answer: Word | None = None
+) -> None:
+    """The command that grades a finished game. Without the answer, a loss needs its colors."""
+    won = clues[-1].pattern.won
+    rows = [clue.guess if won or answer else str(clue) for clue in clues]
+    named = [f"--answer {answer}"] if answer and not won else []
+    command = " ".join(("quintile review", *rows, *named, *game_flags(options)))
+    screen.say(f"To grade the game: {command}", style="dim")
+
+
+def draw_suggestions(screen: Screen, suggestions: Sequence[Suggestion]) -> None:
+    """What holds for every row is said once below, so that the reasons fit in 80 columns."""
+    mixed = len({one.proven for one in suggestions}) > 1
+    rows: list[Sequence[Cell]] = [
+        (
+            Text(screen.word(one.guess), "bold" if one is suggestions[0] else ""),
+            f"{one.mean:.3f}",
+            f"{one.bits:.2f}",
+            percent(one.win_probability),
+            percent(one.loss_probability),
+            *([status(one.proven)] if mixed else []),
+            one.reason,
+        )
+        for one in suggestions
+    ]
+    headers = ("Guess", ">Mean", ">Bits", ">Wins", ">Loses", *["Value"] * mixed, "Why")
+    screen.print(TextTable(headers, rows, spare=(">Bits", "Why")))
+    every = "" if mixed else f" Values: {status(suggestions[0].proven)}."
+    screen.say(f"Mean: the guesses to finish, with this one.{every}", style="dim")
+
+
+def draw_candidates(screen: Screen, candidates: Sequence[Candidate]) -> None:
+    shown = candidates[:_CANDIDATES_SHOWN]
+    parts: list[str | Text] = []
+    for chance, run in groupby(shown, key=lambda one: percent(one.probability)):
+        words = [screen.word(one.word) for one in run]
+        parts += [", ", ", ".join(words), Text(f" ({chance}{' each' * (len(words) > 1)})", "dim")]
+    more = f" and {len(candidates) - len(shown):,} more" * (len(shown) < len(candidates))
+    screen.say(_label("Likeliest"), *parts[1:], more)
+
+
+def draw_warnings(screen: Screen, warnings: Iterable[str]) -> None:
+    for warning in warnings:
+        screen.say(Text("Careful: ", "bold yellow"), warning)
+
+
+def _label(text: str) -> Text:
+    return Text(f"{text}: ", "dim")
+
+
+def _extra_cost(cost: float, everyday: Suggestion, best: Suggestion) -> str:
+    if everyday.loss_probability > best.loss_probability:
+        return f"which loses {percent(everyday.loss_probability)} of games ({cost:+.3f} guesses)"
+    return f"at a cost of {cost:.3f} guesses" if cost >= 0.0005 else "at next to no cost"

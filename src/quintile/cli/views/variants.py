@@ -1,0 +1,145 @@
+"""How several boards and Absurdle look in the terminal."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import zip_longest
+from typing import TYPE_CHECKING, Any
+
+from rich.text import Text
+
+from quintile.cli.terminal.screen import Screen
+from quintile.cli.terminal.tables import TextTable
+from quintile.cli.views.hints import (
+    OUT_OF_TURNS,
+    WIDENED,
+    draw_clues,
+    draw_headline,
+    draw_suggestions,
+    draw_warnings,
+    guarantee,
+)
+from quintile.cli.views.scores import draw_rows
+from quintile.rules.letters import Word
+from quintile.rules.patterns import GREEN
+from quintile.support.text import count
+from quintile.variants.results import AbsurdleWin, Board, BoardsHint, BoardsSolution
+
+if TYPE_CHECKING:
+    from quintile.solver.base import BasePosition
+
+_GAP = 3
+_CANDIDATES_SHOWN = 6
+
+Rows = Sequence[tuple[Word, Sequence[str | None]]]
+
+
+def rows_of(position: BasePosition[Any, Any]) -> Rows:
+    """Each guess with its pattern on every board, or None where that was solved."""
+    rows = zip_longest(*(board.clues for board in position.boards))
+    return [
+        (next(filter(None, row)).guess, [one.pattern if one else None for one in row])
+        for row in rows
+    ]
+
+
+def draw_advice(
+    screen: Screen, position: BasePosition[Any, Any], advice: BoardsHint | AbsurdleWin
+) -> None:
+    if isinstance(advice, AbsurdleWin):
+        draw_win(screen, position, advice)
+    else:
+        _draw_hint(screen, position, advice)
+
+
+def draw_win(
+    screen: Screen, position: BasePosition[Any, Any], win: AbsurdleWin, opener: str | None = None
+) -> None:
+    draw_clues(screen, position.boards[0].clues)
+    if position.won:
+        screen.say(f"Solved in {count(len(position.clues), 'guess')}.", style="bold")
+        return
+    if win.widened:
+        screen.say(WIDENED, style="yellow")
+    draw_rows(screen, win.rows)
+    guesses = count(len(win.rows), "more guess" if position.clues else "guess")
+    screen.say(f"\nCorners the host in {guesses}.", style="bold")
+    opening = f" that opens with {screen.word(opener)}" if opener else ""
+    if win.proven:
+        screen.say(f"Proven: no win{opening} is shorter.")
+    else:
+        more = "More --effort may find a shorter one, or prove this one."
+        screen.say(f"Best found: a win{opening} takes at least {win.lower_bound}. {more}")
+    if not win.solved:
+        screen.say(f"That is past the limit of {count(position.game.turns, 'turn')}.")
+
+
+def draw_boards(screen: Screen, rows: Rows, left: Sequence[Sequence[int]] = ()) -> None:
+    """The boards side by side, as many to a band as fit; `left` puts a count beside each row."""
+    columns = []
+    for board in range(len(rows[0][1]) if rows else 0):
+        column = [Text(f"Board {board + 1}", "dim")] * (len(rows[0][1]) > 1)
+        for at, (guess, patterns) in enumerate(rows):
+            if pattern := patterns[board]:
+                column.append(screen.tiles(guess, pattern))
+                if left and set(pattern) != {GREEN}:
+                    column[-1].append(f" {left[at][board]:,}", "dim")
+        columns.append(column)
+    width = max((cell.cell_len for column in columns for cell in column), default=0) + _GAP
+    abreast = 1
+    while 2 * abreast * width - _GAP <= screen.out.width:
+        abreast *= 2
+    for start in range(0, len(columns), abreast):
+        for cells in zip_longest(*columns[start : start + abreast], fillvalue=Text()):
+            *parts, _ = (part for one in cells for part in (one, " " * (width - one.cell_len)))
+            screen.say(*parts)
+        screen.print("")
+
+
+def _draw_hint(screen: Screen, position: BasePosition[Any, Any], hint: BoardsHint) -> None:
+    draw_boards(screen, rows_of(position))
+    if position.won:
+        screen.say(f"All solved in {count(len(position.clues), 'guess')}.", style="bold")
+        return
+    if position.over:
+        screen.say(OUT_OF_TURNS, style="bold")
+    else:
+        left = count(sum(not board.solved for board in hint.boards), "board")
+        draw_headline(screen, left, hint.turns_left, hint.suggestions[0].guess)
+        draw_suggestions(screen, hint.suggestions)
+    rows = [(str(number), *_standing(screen, one)) for number, one in enumerate(hint.boards, 1)]
+    screen.print("", TextTable((">Board", ">Words", "Likeliest"), rows))
+    if hint.guaranteed and hint.turns_left is not None:
+        screen.print(
+            "", guarantee(any(board.widened and not board.solved for board in hint.boards))
+        )
+    draw_warnings(screen, hint.warnings)
+
+
+def _standing(screen: Screen, board: Board) -> tuple[str, Text]:
+    if board.answer:
+        return "", Text(f"solved: {screen.word(board.answer)}", "dim")
+    words = Text(screen.some([one.word for one in board.candidates], _CANDIDATES_SHOWN))
+    if board.widened:
+        words.append(" (no listed answer fits, so these are from every allowed word)", "yellow")
+    return f"{board.remaining:,}", words
+
+
+def draw_solution(screen: Screen, solution: BoardsSolution) -> None:
+    rows = [(row.guess, row.patterns) for row in solution.rows]
+    draw_boards(screen, rows, [row.remaining for row in solution.rows])
+    won = f"Solved every board in {count(len(solution.rows), 'guess')}."
+    screen.say(won if solution.solved else missed(screen, solution), style="bold")
+    screen.say("The number beside a row is the words that it left.", style="dim")
+    if solution.widened:
+        screen.say("An answer is not a listed one, so its board widened to every allowed word.")
+
+
+def missed(screen: Screen, solution: BoardsSolution) -> str:
+    played = {row.guess for row in solution.rows}
+    boards = [
+        f"board {number} was {screen.word(answer)}"
+        for number, answer in enumerate(solution.answers, 1)
+        if answer not in played
+    ]
+    return f"Lost: {', '.join(boards)}."

@@ -1,0 +1,38 @@
+"""A file of the answers to play."""
+
+from collections.abc import Callable
+from itertools import groupby
+from pathlib import Path
+
+from quintile.rules.letters import Word
+from quintile.solver.state import Rules
+from quintile.support.errors import FileError, InputError
+from quintile.support.files import file_name, read_text
+from quintile.support.text import count
+from quintile.words.reading import read_words
+
+
+def read_deals(
+    path: str | Path, game: Rules, boards: int, notify: Callable[[str], object]
+) -> list[list[Word]]:
+    """The answers of each game. With several boards, a line is a game."""
+    name = file_name(path)
+    listed = read_words(read_text(path), name, game.words.spelling)
+    for notice in listed.notices:
+        notify(notice)
+    games: list[list[Word]] = []
+    by_place = groupby(zip(listed.places, listed.words, strict=True), key=lambda pair: pair[0])
+    for place, pairs in by_place:
+        try:
+            answers = [game.answer(word) for _, word in pairs]
+        except InputError as error:
+            raise error.within(f"{name}, {place}: ") from None
+        if boards > 1 and len(answers) != boards:
+            raise FileError(
+                f"{name}, {place} has {count(len(answers), 'answer')}. Give one for each of the "
+                f"{boards} boards."
+            )
+        games += [answers] if boards > 1 else [[answer] for answer in answers]
+    if not games:
+        raise FileError(f"{name} has no answers. Give one game on each line.")
+    return games

@@ -1,0 +1,88 @@
+"""The coloring function, watched line by line as it really runs."""
+
+import ast
+import inspect
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+from types import FrameType
+from typing import Any
+
+from quintile.rules.coloring import Step, pattern_of, steps_of, two_passes, word_pair
+from quintile.rules.letters import Spelling, Word, letters
+from quintile.words.limits import check_length
+
+_Event = tuple[int, dict[str, str]]
+
+
+@dataclass(frozen=True)
+class Frame:
+    """The variables just after `line` (from 0) has run, with `steps` of the retelling done."""
+
+    line: int
+    variables: dict[str, str]
+    steps: int
+
+
+@dataclass(frozen=True)
+class Coloring:
+    """One coloring, retold in `steps` and traced in `frames` through the lines of `source`."""
+
+    guess: Word
+    answer: Word
+    pattern: str
+    steps: tuple[Step, ...]
+    source: tuple[str, ...]
+    frames: tuple[Frame, ...]
+
+
+def coloring(guess: str, answer: str) -> Coloring:
+    guess, answer = word_pair(guess, answer, Spelling())
+    check_length(len(letters(guess)))
+    source = inspect.getsource(two_passes)
+    steps = steps_of(guess, answer)
+    frames = tuple(_frames(_trace(guess, answer), source, steps))
+    lines = tuple(source.splitlines())
+    return Coloring(guess, answer, pattern_of(guess, answer), steps, lines, frames)
+
+
+def _trace(guess: Word, answer: Word) -> list[_Event]:
+    """The line and the variables at the call, before each line, and at the return."""
+    events: list[_Event] = []
+    code = two_passes.__code__
+
+    def record(frame: FrameType, event: str, value: object) -> Any:
+        if frame.f_code is not code:
+            return None
+        variables = {name: _shown(held) for name, held in frame.f_locals.items()}
+        if event == "return":
+            variables["return"] = _shown(value)
+        events.append((frame.f_lineno - code.co_firstlineno, variables))
+        return record
+
+    guessed, hidden = letters(guess), letters(answer)
+    earlier = sys.gettrace()
+    sys.settrace(record)
+    try:
+        two_passes(guessed, hidden)
+    finally:
+        sys.settrace(earlier)
+    return events
+
+
+def _shown(value: object) -> str:
+    return repr(dict(value) if isinstance(value, Counter) else value)
+
+
+def _frames(events: list[_Event], source: str, steps: tuple[Step, ...]) -> Iterator[Frame]:
+    """A tile's step is done when its turn through a loop ends, back at the loop's first line."""
+    loops = sorted(node.lineno - 1 for node in ast.walk(ast.parse(source)) if type(node) is ast.For)
+    stage_at = dict(zip(loops, ("green", "yellow"), strict=True))
+    number = {(step.stage, str(step.spot)): count for count, step in enumerate(steps, 1)}
+    done = 0
+    for (line, _), (following, variables) in pairwise(events):
+        if following in stage_at and following < line:
+            done = number.get((stage_at[following], variables["spot"]), done)
+        yield Frame(line, variables, done)

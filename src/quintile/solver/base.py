@@ -1,0 +1,259 @@
+"""What every kind of game shares. One board, several boards and Absurdle fill in what differs."""
+
+import random
+import time
+from abc import ABC, abstractmethod
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
+from itertools import accumulate
+from typing import Any, Generic, Self, TypeVar
+
+from quintile.rules.letters import Word
+from quintile.solver.results import Bench
+from quintile.solver.state import InPlay, Rules, State
+from quintile.solver.strategies import check_strategy
+from quintile.solver.watch import Effort, Progress, Watch, check_effort, quiet
+from quintile.solver.weighing import check_top, several
+from quintile.support.errors import InputError
+
+# One game's hidden words, one for each board.
+Deal = tuple[Word, ...]
+
+HintT = TypeVar("HintT")
+SolutionT = TypeVar("SolutionT")
+PositionT = TypeVar("PositionT", bound="BasePosition[Any, Any]")
+
+# With no limit on turns, a strategy that has told nothing this many times running never will.
+_MOST_IDLE_TURNS = 50
+_DRAWN_GAMES = 100
+
+
+class BasePosition(InPlay, Generic[HintT, SolutionT]):
+    """A game with the clues so far. It is immutable."""
+
+    @property
+    @abstractmethod
+    def boards(self) -> Sequence[State]: ...
+
+    @abstractmethod
+    def undo(self) -> Self: ...
+
+    @abstractmethod
+    def _reply(self, guess: Word, answers: Deal) -> Self:
+        """The position after a legal guess."""
+
+    @abstractmethod
+    def _choose(self, strategy: str, effort: Effort, watch: Watch) -> Word: ...
+
+    @abstractmethod
+    def _hint(self, top: int, strategy: str, effort: Effort, watch: Watch) -> HintT: ...
+
+    @abstractmethod
+    def solution(self, answers: Deal) -> SolutionT:
+        """The rows so far, as a game played against these answers."""
+
+    def revealed(self, answers: Deal) -> Deal:
+        """The words to show a player who gives up here."""
+        return answers
+
+    def play(self, guess: str, answers: Deal) -> Self:
+        """The position after a guess, colored against these answers."""
+        word = self.legal_word(guess)
+        self.check_playable()
+        return self._reply(word, answers)
+
+    def choose(
+        self,
+        strategy: str | Callable[[Self], str] = "optimal",
+        *,
+        effort: Effort = "normal",
+        watch: Watch | None = None,
+    ) -> Word:
+        """The guess that a strategy plays here."""
+        self.check_playable()
+        if callable(strategy):
+            return self.legal_word(strategy(self))
+        check_strategy(strategy)
+        check_effort(effort)
+        return self._choose(strategy, effort, watch or Watch())
+
+    def hint(
+        self,
+        *,
+        top: int = 5,
+        strategy: str = "optimal",
+        effort: Effort = "normal",
+        watch: Watch | None = None,
+    ) -> HintT:
+        """The `top` best next guesses, with reasons and warnings."""
+        check_top(top)
+        check_strategy(strategy)
+        check_effort(effort)
+        return self._hint(top, strategy, effort, watch or Watch())
+
+    def _line(self) -> list[Self]:
+        """The position after each row so far."""
+        line, position = [], self
+        while position.clues:
+            line.append(position)
+            position = position.undo()
+        return line[::-1]
+
+    def _replies(self, guess: Word, deals: list[Deal]) -> Iterable[tuple[Self, list[Deal]]]:
+        """Each position that a guess leads to, with the deals that lead there."""
+        groups: defaultdict[Self, list[Deal]] = defaultdict(list)
+        for deal in deals:
+            groups[self._reply(guess, deal)].append(deal)
+        return groups.items()
+
+
+class BaseGame(Rules, ABC, Generic[PositionT, SolutionT]):
+    """Rules, with a way to start and to deal. It is immutable, and threads may share it."""
+
+    boards = 1
+
+    @abstractmethod
+    def start(self) -> PositionT:
+        """The position before any guess."""
+
+    @abstractmethod
+    def position(self, clues: Iterable[str]) -> PositionT:
+        """The position after typed clues, such as `crane=bygbg`."""
+
+    def draw(self, seed: int | None = None) -> Deal:
+        """One game's answers, by their weights; all different if the list has enough."""
+        return self._drawn(random.Random(seed))
+
+    def deal(self, answer: str | Sequence[str]) -> Deal:
+        """A typed answer, or one for each board, checked."""
+        texts: Sequence[Any] = answer if isinstance(answer, list | tuple) else [answer]
+        if len(texts) != self.boards:
+            raise InputError(f"Give one answer for each board: {self.boards}, not {len(texts)}.")
+        return tuple(map(self.answer, texts))
+
+    def solve(
+        self,
+        answer: str | Sequence[str],
+        strategy: str | Callable[[PositionT], str] = "optimal",
+        *,
+        opener: str | None = None,
+        effort: Effort = "normal",
+        watch: Watch | None = None,
+    ) -> SolutionT:
+        """Play one game. The strategy sees only the clues."""
+        guess = self._player(strategy, opener, effort, watch or Watch())
+        deal, position = self.deal(answer), self.start()
+        while not position.over:
+            position = position._reply(guess(position), deal)
+        ending: SolutionT = position.solution(deal)
+        return ending
+
+    def bench(
+        self,
+        strategy: str | Callable[[PositionT], str] = "optimal",
+        *,
+        opener: str | None = None,
+        on: Iterable[str | Sequence[str]] | None = None,
+        games: int | None = None,
+        seed: int = 0,
+        effort: Effort = "normal",
+        watch: Watch | None = None,
+    ) -> Bench:
+        """Play the answers `on` a list, or `games` drawn ones, or else all those of one board."""
+        started, watch = time.perf_counter(), watch or Watch()
+        guess = self._player(strategy, opener, effort, quiet(watch))
+        deals, weights = self._benched(on, games, seed)
+        score_of = self._scores(list(dict.fromkeys(deals)), guess, watch)
+        scores = [score_of[deal] for deal in deals]
+        return Bench(
+            games=len(scores),
+            total=sum(scores),
+            mean=sum(scores) / len(scores),
+            weighted_mean=sum(map(int.__mul__, weights, scores)) / sum(weights),
+            losses=scores.count(self.turns + 1) if self.turns else 0,
+            distribution=dict(sorted(Counter(scores).items())),
+            seconds=time.perf_counter() - started,
+        )
+
+    def _benched(
+        self, on: Iterable[str | Sequence[str]] | None, games: int | None, seed: int
+    ) -> tuple[list[Deal], list[int]]:
+        """The deals with their weights. Drawn ones have had theirs already, in the drawing."""
+        if on is not None and games is not None:
+            raise InputError("The games are both named and drawn.", "Give {on} or {games}.")
+        if on is None and games is None and self.boards == 1:
+            return list(zip(self.words.answers)), list(self.words.weights)
+        if on is None:
+            draw = random.Random(seed)
+            deals = [self._drawn(draw) for _ in range(_DRAWN_GAMES if games is None else games)]
+        else:
+            deals = list(map(self.deal, several(on)))
+        if not deals:
+            raise InputError("There are no answers to play. Give at least one game.")
+        if on is None or self.boards > 1:
+            return deals, [1] * len(deals)
+        weight_of = dict(zip(self.words.answers, self.words.weights, strict=True))
+        return deals, [weight_of.get(answer, 1) for (answer,) in deals]
+
+    def _scores(
+        self, deals: list[Deal], guess_at: Callable[[PositionT], Word], watch: Watch
+    ) -> dict[Deal, int]:
+        """The guesses that each deal takes. Games share a position until their colors differ."""
+        scores: dict[Deal, int] = {}
+        open_games = [(self.start(), deals)]
+        while open_games:
+            position, hidden = open_games.pop()
+            if position.over:
+                scores |= dict.fromkeys(hidden, len(position.clues) + (not position.won))
+            elif hidden == [(guess := guess_at(position),)]:
+                scores[guess,] = len(position.clues) + 1
+            else:
+                open_games += position._replies(guess, hidden)
+                watch.report(Progress("Playing", len(scores) / len(deals)))
+        return scores
+
+    def _player(
+        self,
+        strategy: str | Callable[[PositionT], str],
+        opener: str | None,
+        effort: Effort,
+        watch: Watch,
+    ) -> Callable[[PositionT], Word]:
+        first = None if opener is None else self.words.word(opener)
+
+        def guess_at(position: PositionT) -> Word:
+            if first and not position.clues:
+                return first
+            if len(position.clues) >= _MOST_IDLE_TURNS and not self.turns:
+                _check_progress(position)
+            guess = position.choose(strategy, effort=effort, watch=watch)
+            if watch.stopped:
+                raise KeyboardInterrupt
+            return guess
+
+        return guess_at
+
+    @cached_property
+    def _running_weights(self) -> list[int]:
+        return list(accumulate(self.words.weights))
+
+    def _drawn(self, draw: random.Random) -> Deal:
+        answers: list[Word] = []
+        while len(answers) < self.boards:
+            (word,) = draw.choices(self.words.answers, cum_weights=self._running_weights)
+            if word not in answers or len(answers) >= len(self.words.answers):
+                answers.append(word)
+        return tuple(answers)
+
+
+def _check_progress(position: BasePosition[Any, Any]) -> None:
+    earlier = position
+    for _ in range(_MOST_IDLE_TURNS):
+        earlier = earlier.undo()
+    pairs = zip(earlier.boards, position.boards, strict=True)
+    if all((then.candidates, then.won) == (now.candidates, now.won) for then, now in pairs):
+        raise InputError(
+            f"The strategy has ruled out no word in {_MOST_IDLE_TURNS} turns, and the game has no "
+            "limit. Give it a limit, or a strategy that makes progress."
+        )

@@ -1,0 +1,61 @@
+"""Spending a search's effort on the best guesses, and putting them in order."""
+
+import numpy as np
+
+from quintile.engine.guess_bounds import Columns, GuessBounds
+from quintile.engine.layout import WIDTHS
+from quintile.solver.results import Valued
+from quintile.solver.search import Search
+from quintile.solver.state import State
+
+# However little effort is left, this many guesses get a value. More must fit in the effort.
+MOST_SEEDED = 30
+# Once the best guess is known, the runners-up and the everyday word get this share of the effort.
+_EXTRAS_SHARE = 0.15
+
+
+def settle(search: Search, top: int = 1) -> GuessBounds:
+    """Spend the effort on the best guess, having first given the `top` likeliest a strategy."""
+    bounds, top = search.bounds(), min(top, MOST_SEEDED)
+    greedy = top if search.limited else 1
+    bounds.search(greedy=greedy, narrow=top, exhaustive=1, safeguard=search.limited)
+    return bounds
+
+
+def runners_up(search: Search, bounds: GuessBounds, top: int) -> list[Valued]:
+    """The `top` best guesses, and last the best everyday word if it is not among them."""
+    everyday = bounds.columns(np.flatnonzero(search.position.words.everyday).astype(np.int32))
+    for among, count in ((everyday, 1), (None, top)):
+        search.workers.allow(search.work and int(search.work * _EXTRAS_SHARE))
+        bounds.search(among, greedy=min(count, MOST_SEEDED), narrow=among is not None)
+        if count > MOST_SEEDED:
+            bounds.sweep(bounds.order[:count], count, WIDTHS[0])
+        bounds.search(among, exhaustive=count)
+        bounds.search(bounds.ranked(among)[:count], exhaustive=count)
+    best, familiar = leaders(search, bounds, top), leaders(search, bounds, 1, everyday)
+    listed = {one.guess for one in best}
+    return best + [one for one in familiar if one.guess not in listed]
+
+
+def leaders(
+    search: Search, bounds: GuessBounds, top: int, among: Columns | None = None
+) -> list[Valued]:
+    """The best guesses known. The very first is `proven` only if no guess can be better."""
+    found: list[Valued] = []
+    for column in bounds.ranked(among)[:top]:
+        lower = bounds.lower.min() if among is None and not found else bounds.lower[column]
+        value = search.value(bounds.upper[column], proven=lower == bounds.upper[column])
+        found.append(Valued(search.word(bounds.words[column]), value))
+    return found
+
+
+def best_first(position: State, guesses: list[Valued]) -> list[Valued]:
+    """By value, then able to win, then by commonness, with words outside the list last."""
+    words, candidates = position.words, set(position.candidates)
+
+    def order(one: Valued) -> tuple[int, int, bool, int]:
+        index = words.index.get(one.guess)
+        rank = len(words.index) if index is None else int(words.commonness[index])
+        return one.value.lost, one.value.total, one.guess not in candidates, rank
+
+    return sorted(guesses, key=order)

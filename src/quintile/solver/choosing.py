@@ -1,0 +1,48 @@
+"""The guess that a built-in strategy plays on one board."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from quintile.rules.letters import Word
+from quintile.solver.state import State
+from quintile.solver.strategies import COSTS
+from quintile.solver.values import best_guess
+from quintile.solver.watch import Effort, Watch, check_effort
+from quintile.solver.weighing import in_order
+
+# Above this many candidates, one that tells all the others apart is too rare to look for.
+_FEW = 24
+
+
+def choose(position: State, strategy: str, effort: Effort, watch: Watch) -> Word:
+    check_effort(effort)
+    size = len(position.pool.ids)
+    if size == 1 or position.turns_left == 1 or (size == 2 and strategy == "optimal"):
+        return position.candidates[0]
+    if strategy == "optimal":
+        return best_guess(position, effort, watch).guess
+    return _separating_candidate(position) or ranked(position, strategy, 1)[0]
+
+
+def ranked(
+    position: State, strategy: str, top: int, among: NDArray[np.bool_] | None = None
+) -> list[Word]:
+    """A one-step strategy's `top` guesses, less any that cannot help."""
+    scores = position.scores()
+    can_win = scores.win_probability > 0
+    if position.turns_left == 1:  # information is worth nothing now
+        costs, helps = -scores.win_probability, can_win
+    else:
+        costs, helps = COSTS[strategy](scores), can_win | (scores.groups > 1)
+    return in_order(position, costs, top, helps if among is None else helps & among)
+
+
+def _separating_candidate(position: State) -> Word | None:
+    """A candidate that tells all the others apart has the best score by every one-step measure."""
+    pool = position.pool
+    if len(pool.ids) > _FEW:
+        return None
+    ids = pool.ids
+    if len(ids) > 2:
+        ids = ids[pool.scores(pool.codes).groups == len(ids)]
+    return pool.words.guesses[ids[pool.words.commonness[ids].argmin()]] if len(ids) else None

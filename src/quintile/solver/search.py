@@ -1,0 +1,184 @@
+"""Handing a position to the engine, and watching over it while it searches."""
+
+import threading
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future, wait
+from typing import TypeVar
+from weakref import WeakKeyDictionary
+
+import numpy as np
+
+from quintile.engine.branches import Fork
+from quintile.engine.guess_bounds import GuessBounds
+from quintile.engine.layout import HARD, LOSS, NO_LIMIT, NORMAL, STRICT
+from quintile.engine.lexicon import Lexicon
+from quintile.engine.position_table import PositionTable, Problem
+from quintile.engine.threads import thread_count
+from quintile.engine.workers import Workers
+from quintile.rules.letters import Word
+from quintile.solver.pools import codes_of
+from quintile.solver.results import Value
+from quintile.solver.state import State
+from quintile.solver.watch import Effort, Progress, Watch, check_effort
+from quintile.words.wordlist import WordList
+
+Result = TypeVar("Result")
+
+# Units of work, each about one processor cycle of a machine with AVX-512.
+WORK: dict[Effort, int | None] = {
+    "quick": 150_000_000,
+    "normal": 3_500_000_000,
+    "deep": 60_000_000_000,
+    "exact": None,
+}
+# Fresh memory is slow to touch, so a memo is no larger than its search needs. A search meets
+# positions roughly as the square of its candidates; more where legal guesses are part of the key.
+_MOST_MEMO_BYTES: dict[Effort, int] = {"quick": 1 << 23, "normal": 1 << 25, "deep": 1 << 28}
+_LEAST_MEMO_BYTES, _LARGEST_MEMO_BYTES = 1 << 16, 1 << 30
+_MEMO_BYTES_PER_PAIR = {"normal": 40, "hard": 320, "strict": 320}
+
+_MODES = {"normal": NORMAL, "hard": HARD, "strict": STRICT}
+_POLL_SECONDS = 0.1
+_lexicons: WeakKeyDictionary[WordList, Lexicon] = WeakKeyDictionary()
+
+
+class Search:
+    """One position in the engine's hands, with a fresh memo and a budget of work.
+
+    If only some guesses will be evaluated, `named` holds them. Neither the list nor the mode
+    need allow them.
+    """
+
+    def __init__(
+        self,
+        position: State,
+        effort: Effort,
+        watch: Watch,
+        *,
+        named: Sequence[Word] = (),
+    ) -> None:
+        check_effort(effort)
+        self.position, self.watch, self.work = position, watch, WORK[effort]
+        self.progress: Callable[[], Progress] = lambda: Progress("Searching", 0.0)
+        self._named, words, pool = named, position.words, position.pool
+        self._unlisted = [word for word in named if word not in words.index]
+        self.workers = Workers(
+            _lexicon(words, self._unlisted),
+            _MODES[position.game.mode],
+            len(pool.ids),
+            thread_count(position.game.threads),
+            _memo_bytes(position, effort, named),
+        )
+        self.workers.allow(self.work)
+        others = position.legal.copy()
+        others[pool.ids] = False
+        turns = NO_LIMIT if position.turns_left is None else position.turns_left
+        self.problem = Problem(
+            pool.ids, pool.weights, np.flatnonzero(others).astype(np.int32), turns
+        )
+        self.weight = int(pool.weights.sum())
+        self._table: PositionTable | None = None
+
+    @property
+    def limited(self) -> bool:
+        return self.work is not None
+
+    def word(self, index: int) -> Word:
+        guesses = self.position.words.guesses
+        return guesses[index] if index < len(guesses) else self._unlisted[index - len(guesses)]
+
+    def index(self, word: Word) -> int:
+        index = self.position.words.index
+        return index[word] if word in index else len(index) + self._unlisted.index(word)
+
+    def value(self, cost: int, proven: bool, weight: int | None = None) -> Value:
+        return Value(*divmod(int(cost), LOSS), weight or self.weight, bool(proven))
+
+    def bounds(self) -> GuessBounds:
+        """Bounds for every legal guess. Progress follows them from here on."""
+        bounds = GuessBounds(self.workers, self.problem)
+        self._table = None if self._named else bounds.table
+        self.progress = lambda: Progress("Searching", self._done(share()), leader())
+
+        def share() -> float:
+            # The likeliest guesses come first, and take by far the longest.
+            return float(bounds.done**0.4)
+
+        def leader() -> str:
+            if not len(ranked := bounds.ranked()):
+                return ""
+            word = self.position.words.spelling.upper(self.word(bounds.words[ranked[0]]))
+            return f"{word} {self.value(bounds.upper[ranked[0]], False).mean:.4f}"
+
+        return bounds
+
+    def fork(self, guess: Word) -> Fork:
+        """The groups of a guess that is legal or was named. Progress follows them from here on."""
+        if self._table is None:
+            legal = self.position.legal
+            named = map(self.index, self._named)
+            illegal = tuple(index for index in named if index >= len(legal) or not legal[index])
+            self._table = PositionTable(self.workers, self.problem, illegal=illegal)
+        fork = Fork(self._table, self.index(guess))
+        self.progress = lambda: Progress("Searching", self._done(fork.done))
+        return fork
+
+    def run(self, job: Callable[[], Result], tick: Callable[[], None] = lambda: None) -> Result:
+        """Run a job on another thread, so that this one can report, `tick`, and take Ctrl-C."""
+        future: Future[Result] = Future()
+
+        def work() -> None:
+            try:
+                future.set_result(job())
+            except BaseException as error:
+                future.set_exception(error)
+
+        if self.watch.stopped:
+            self.workers.interrupt()
+        threading.Thread(target=work, daemon=True).start()
+        try:
+            while not self._wait(future):
+                self.watch.report(self.progress())
+                tick()
+        finally:
+            # Whatever ended the wait, no thread may go on searching. The closure in `progress`
+            # would also keep the memo alive until the next garbage collection.
+            self.workers.interrupt()
+            self.progress = _finished
+        return future.result()
+
+    def _wait(self, future: Future[Result]) -> bool:
+        try:
+            wait([future], _POLL_SECONDS)
+        except KeyboardInterrupt:
+            if self.watch.stopped:  # asked twice
+                raise
+            self.watch.stop()
+        if self.watch.stopped:
+            self.workers.interrupt()
+        return future.done()
+
+    def _done(self, share: float) -> float:
+        return min(max(share, self.workers.budget_used), 1.0)
+
+
+def _finished() -> Progress:
+    return Progress("Searching", 1.0)
+
+
+def _memo_bytes(position: State, effort: Effort, named: Sequence[Word]) -> int:
+    size = partners = len(position.pool.ids)
+    if named:  # only words of one group meet again
+        scores = position.pool.scores(codes_of(position.words, named))
+        partners = min(size, int(scores.expected_remaining.sum()))
+    wanted = max(size * partners * _MEMO_BYTES_PER_PAIR[position.game.mode], _LEAST_MEMO_BYTES)
+    return min(wanted, _MOST_MEMO_BYTES.get(effort, _LARGEST_MEMO_BYTES))
+
+
+def _lexicon(words: WordList, unlisted: Sequence[Word]) -> Lexicon:
+    if unlisted:
+        codes = np.concatenate([words.codes, words.encode(unlisted)])
+        return Lexicon(codes, np.append(words.commonness, range(len(words.codes), len(codes))))
+    if words not in _lexicons:
+        _lexicons[words] = Lexicon(words.codes, words.commonness)
+    return _lexicons[words]

@@ -1,0 +1,87 @@
+"""How an option is declared, once: `top: Annotated[int, Option("How many.", least=1)] = 5`.
+
+Flags, `config.toml`, HTTP bodies and their schema are all made from such parameters and fields.
+"""
+
+import inspect
+from collections.abc import Callable, Collection, Iterable, Sequence
+from functools import cache
+from types import NoneType
+from typing import Any, Literal, NamedTuple, get_args, get_origin
+
+from quintile.support.errors import InputError
+from quintile.support.text import printable
+
+# What a shared option bears on. A command says which of these it uses.
+Scope = Literal[
+    "spelling", "words", "weights", "mode", "turns", "strategy", "effort", "threads", "output"
+]
+
+REQUIRED = inspect.Parameter.empty
+
+
+class Option(NamedTuple):
+    """What a type and a default do not say."""
+
+    help: str
+    metavar: str = "N"
+    scope: Scope | None = None
+    choices: tuple[str, ...] = ()
+    least: int | None = None
+    most: int | None = None
+    file: bool = False  # it takes a path, or else one of `keywords`
+    keywords: tuple[str, ...] = ()
+    displaces: tuple[str, ...] = ()  # the saved defaults that giving it sets aside
+    # HTTP takes less: only these values or, of a list, lengths; and no longer text than this.
+    served: range | tuple[str, ...] = ()
+    longest: int = 100
+
+
+class Parameter(NamedTuple):
+    """A declared option. `kind` is `bool`, `int` or `str`, and a list holds `many` of those."""
+
+    name: str
+    kind: type
+    many: bool
+    nullable: bool
+    default: Any
+    option: Option
+
+    def checked(self, value: Any) -> Any:
+        """The value in its usual form, if it is one that the option takes."""
+        if value is None and self.nullable:
+            return None
+        if not self.many:
+            return self._checked(value)
+        is_list = isinstance(value, Iterable) and not isinstance(value, str)
+        return tuple(map(self._checked, value if is_list else [value]))
+
+    def _checked(self, value: Any) -> Any:
+        option = self.option
+        if self.kind is not str and type(value) is not self.kind:
+            takes = "true or false" if self.kind is bool else "a whole number"
+        elif option.choices and isinstance(value, str):
+            if value.lower() in option.choices:
+                return value.lower()
+            takes = f"one of {', '.join(option.choices)}"
+        elif option.least is not None and value < option.least:
+            takes = f"{option.least} or more"
+        else:
+            return value
+        own = " For a file of your own, use {answers}." * (self.name == "words")
+        cause = f"'{printable(str(value))}' is not a value of {self.name.replace('_', ' ')}."
+        raise InputError(cause, f"Give {{{self.name}}} {takes}.{own}")
+
+
+@cache
+def parameters_of(declaring: Callable[..., Any]) -> dict[str, Parameter]:
+    """The options of a function or a dataclass, by name."""
+    found = {}
+    for name, one in inspect.signature(declaring).parameters.items():
+        if hasattr(one.annotation, "__metadata__"):
+            hint, option = get_args(one.annotation)
+            types: Collection[Any] = get_args(hint) or (hint,)
+            kind = next((kind for kind in (bool, int) if kind in types), str)
+            many = get_origin(hint) is Sequence
+            found[name] = Parameter(name, kind, many, NoneType in types, one.default, option)
+    return found

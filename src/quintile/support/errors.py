@@ -1,0 +1,90 @@
+"""One error for each cause. `kind` is the `error` field of JSON output."""
+
+import copy
+from dataclasses import dataclass
+from typing import Self
+
+from quintile.support.messages import Message
+
+
+class QuintileError(Exception):
+    """Anything that a user can mend. The cause names the place, and the remedy any options."""
+
+    kind = "error"
+
+    def __init__(self, cause: str = "", remedy: str = "") -> None:
+        self.message = Message(str(cause), remedy)
+        super().__init__(str(self.message))
+
+    def within(self, before: str, after: str = "") -> Self:
+        """The same error, with more said around its cause."""
+        error = copy.copy(self)
+        QuintileError.__init__(error, f"{before}{self.message.cause}{after}", self.message.remedy)
+        return error
+
+
+class InputError(QuintileError, ValueError):
+    """Bad input."""
+
+    kind = "bad_input"
+
+
+class UnknownWordError(InputError):
+    """A word that the list does not allow, or an answer that it does not hold."""
+
+    kind = "unknown_word"
+
+
+class LengthError(InputError):
+    """A word or a pattern of the wrong length."""
+
+    kind = "wrong_length"
+
+
+class PatternError(InputError):
+    """A pattern that cannot be read, or that no word can produce."""
+
+    kind = "bad_pattern"
+
+
+class IllegalGuessError(InputError):
+    """A guess that breaks hard or strict mode."""
+
+    kind = "illegal_guess"
+
+
+class FileError(InputError):
+    """A file that cannot be read, understood or written."""
+
+    kind = "bad_file"
+
+
+class LimitError(InputError):
+    """Input past a stated limit."""
+
+    kind = "limit"
+
+
+class EngineError(QuintileError):
+    """The engine's library is missing or unfit, or this processor cannot run it."""
+
+    kind = "engine"
+
+
+@dataclass(frozen=True)
+class Repair:
+    """A correction of one row (counted from 1) that leaves `remaining` candidates."""
+
+    row: int
+    clue: str
+    remaining: int
+
+
+class NoFitError(QuintileError):
+    """Well-formed clues that fit no word. `repairs` holds the likeliest corrections."""
+
+    kind = "no_fit"
+
+    def __init__(self, message: str, repairs: tuple[Repair, ...] = (), remedy: str = "") -> None:
+        super().__init__(message, remedy)
+        self.repairs = repairs

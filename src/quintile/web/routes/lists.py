@@ -1,0 +1,82 @@
+"""What can be played: the choices on offer, and uploaded lists."""
+
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+
+from quintile.rules.modes import MODES, Mode
+from quintile.solver.watch import Watch
+from quintile.support.files import decode
+from quintile.variants.clues import MAX_BOARDS
+from quintile.web.bodies import Setup
+from quintile.web.endpoints import RAW_BODY
+from quintile.web.queues import Run
+from quintile.web.setups import keep_upload, options_of
+from quintile.words.limits import LONGEST, SHORTEST
+from quintile.words.load import from_text, languages
+from quintile.words.shipped import BUILT_IN
+
+router = APIRouter(tags=["lists"])
+
+
+@dataclass(frozen=True)
+class Defaults:
+    """The user's saved defaults."""
+
+    game: Setup = field(default_factory=Setup)
+    high_contrast: bool = False
+
+
+@dataclass(frozen=True)
+class Choices:
+    """What a setup may hold. `lists` maps names to descriptions, and `languages` codes to names."""
+
+    lists: dict[str, str]
+    languages: dict[str, str]
+    modes: tuple[Mode, ...]
+    shortest: int
+    longest: int
+    max_boards: int
+    defaults: Defaults
+
+
+@dataclass(frozen=True)
+class Status:
+    """`compiling` is always false, since the engine is built before it is installed."""
+
+    compiling: bool
+
+
+@dataclass(frozen=True)
+class Upload:
+    """The fields of a setup that plays the list."""
+
+    upload: str
+    length: int
+
+
+@router.get("/options")
+async def options(request: Request) -> Choices:
+    """The lists, languages and modes on offer, and the user's defaults."""
+    defaults = request.app.state.defaults
+    return Choices(BUILT_IN, languages(), MODES, SHORTEST, LONGEST, MAX_BOARDS, defaults)
+
+
+@router.get("/status")
+async def status() -> Status:
+    """Whether the server is up."""
+    return Status(compiling=False)
+
+
+@router.post("/lists", response_model=Upload, openapi_extra=RAW_BODY)
+async def upload_list(request: Request, setup: Annotated[Setup, Query()], run: Run) -> Response:
+    """Read a file of answers. The server holds it in memory, under the name that it returns."""
+    data = await request.body()
+
+    def kept(_: Watch) -> Upload:
+        spelling = options_of(setup.model_copy(update={"upload": None})).spelling
+        words = from_text(decode(data), length=setup.length, spelling=spelling)
+        return Upload(keep_upload(words), words.length)
+
+    return await run(kept, "normal")

@@ -1,0 +1,77 @@
+"""The site: the API under /api/v1, and one shell that every page is drawn in."""
+
+import mimetypes
+from collections.abc import Callable
+from functools import partial
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from fastapi import APIRouter, FastAPI
+from fastapi.responses import FileResponse
+from fastapi.staticfiles import StaticFiles
+
+from quintile.formats.records import PlayedGame
+from quintile.formats.serialize import shown_fields
+from quintile.solver.results import Optimum
+from quintile.web.guard import Guard
+from quintile.web.queues import Queues
+from quintile.web.replies import Refusal, explain_errors
+from quintile.web.routes import games, history, learning, lists
+from quintile.web.routes.lists import Defaults
+
+API = "/api/v1"
+PAGES = ("hint", "play", "review", "explore", "learn")
+_STATIC = Path(__file__).parent / "static"
+
+
+def create_app(defaults: Defaults | None = None) -> FastAPI:
+    """`defaults` are what the pages start with until the player chooses."""
+    app = FastAPI(
+        title="Quintile",
+        summary="A Wordle engine and coach.",
+        version=version("quintile"),
+        openapi_url=f"{API}/openapi.json",
+        docs_url=None,  # both viewers load their scripts from the network
+        redoc_url=None,
+        generate_unique_id_function=lambda route: route.name,
+    )
+    app.state.defaults = defaults or Defaults()
+    app.state.queues = Queues()
+    app.add_middleware(Guard)
+    explain_errors(app)
+
+    api = APIRouter(
+        prefix=API,
+        responses={
+            "4XX": {"model": Refusal, "description": "A request that cannot be met"},
+            503: {"model": Refusal, "description": "Busy: try again"},
+        },
+    )
+    for routes in (lists, games, history, learning):
+        api.include_router(routes.router)
+    app.include_router(api)
+    app.openapi = partial(_schema, app.openapi)  # type: ignore[method-assign]
+
+    for page in ("", *PAGES):
+        app.add_api_route(f"/{page}", _shell, methods=["GET", "HEAD"], include_in_schema=False)
+    # Some Windows registries call scripts plain text, which browsers refuse as modules.
+    mimetypes.add_type("text/javascript", ".js")
+    app.mount("/static", StaticFiles(directory=_STATIC))
+    return app
+
+
+def _schema(generate: Callable[[], dict[str, Any]]) -> dict[str, Any]:
+    """The schema, less the fields of results that JSON leaves out."""
+    schema = generate()
+    models = schema["components"]["schemas"]
+    models.pop("Tree", None)
+    for kind in (Optimum, PlayedGame):
+        model, shown = models[kind.__name__], shown_fields(kind)
+        model["properties"] = {name: model["properties"][name] for name in shown}
+        model["required"] = [name for name in model["required"] if name in shown]
+    return schema
+
+
+async def _shell() -> FileResponse:
+    return FileResponse(_STATIC / "index.html")

@@ -1,0 +1,195 @@
+"""Whatever a command does, Python does, with public names alone."""
+
+import dataclasses
+import json
+import pickle
+from html.parser import HTMLParser
+
+import pytest
+
+import quintile
+from quintile import AbsurdleGame, BoardsGame, Game, History, InputError, Options, Watch, WordList
+from tests.formats.drawing import Look, screenshot
+
+pytestmark = pytest.mark.usefixtures("home")
+
+COMMON = Game("common")
+GRID = "⬛⬛⬛⬛🟨\n⬛🟩⬛⬛🟨\n🟩🟩🟩🟩🟩\n"
+CHAT = (
+    f"[04/11/24, 08:15] Ana: Wordle 1,234 3/6*\n{GRID}CRANE MOIST HOTEL\n"
+    "[04/11/24, 08:16] Bo: Wordle 1,234 1/6\n🟩🟩🟩🟩🟩\n"
+).encode()
+
+
+def as_json(result):
+    return json.loads(json.dumps(dataclasses.asdict(result), default=str))
+
+
+def test_options_make_the_game_that_the_flags_make(cli, tmp_path):
+    (tmp_path / "mine.txt").write_text("hotel 8\nmotel 4\ntowel 1\n")
+    (tmp_path / "old.txt").write_text("hotel")
+    mine, old, notices = tmp_path / "mine.txt", tmp_path / "old.txt", []
+    options = Options("common", answers=mine, prior=mine, past=old, mode="HARD", turns=3)
+    game = quintile.load(options)
+    assert (game.mode, game.turns, game.words.weights) == ("hard", 3, (1, 4, 1))
+    flags = f"--words common --answers {mine} --prior {mine} --past {old} --mode hard --turns 3"
+    assert as_json(game.start().hint()) == cli.json(f"hint {flags}")
+    spanish = quintile.load(Options(language="es", length=6), watch=Watch(on_notice=notices.append))
+    assert (spanish.words.length, "Spanish" in notices[0]) == (6, True)
+
+
+@pytest.mark.parametrize(
+    ("options", "said"),
+    [
+        ({"mode": "easy"}, "Give `mode=` one of normal, hard, strict."),
+        ({"turns": "6"}, "Give `turns=` a whole number."),
+        ({"threads": 0}, "Give `threads=` 1 or more."),
+        ({"words": "mine.txt"}, "use `answers=`."),
+        ({"words": "common", "length": 6}, "Choose `words='nyt'` to make"),
+    ],
+)
+def test_a_remedy_names_the_argument(options, said):
+    with pytest.raises(InputError) as raised:
+        quintile.load(Options(**options))
+    assert said in str(raised.value) == str(pickle.loads(pickle.dumps(raised.value)))
+
+
+def test_a_game_is_read_reviewed_saved_and_counted(cli, tmp_path):
+    (played,) = quintile.read(CHAT, COMMON, player="ana").games
+    graded = quintile.review(COMMON, played, effort="quick")
+    assert (graded.number, graded.mode, graded.rows[1].legal) == (1234, "hard", False)
+    history = History(Options("common", effort="quick"))
+    assert history.save(played).added == history.save(["slate", "hotel"], number=1235).added == 1
+    assert quintile.review(COMMON, history.games()[0], effort="quick") == graded
+    assert as_json(history.stats()) == cli.json("stats --words common --effort quick")
+    assert history.export(tmp_path / "all.json") == (tmp_path / "all.json").read_text()
+    assert (history.delete(1234, "2024-11-05"), history.games()) == (2, ())
+    assert history.import_games(tmp_path / "all.json").added == 2
+    with pytest.raises(InputError, match="Say which one is you with `player=`"):
+        history.import_games(CHAT)
+
+
+def test_a_review_under_options_has_no_hindsight():
+    History(COMMON).save(["match"], number=7)
+    options, guesses = Options("common", past="history"), ["trace", "match"]
+    chances = [
+        quintile.review(
+            options,
+            quintile.read(f"Wordle {day} 2/6\n🟨⬛🟨🟩⬛ TRACE\n🟩🟩🟩🟩🟩 MATCH".encode()).games[
+                0
+            ],
+        )
+        .rows[1]
+        .win_probability
+        for day in (7, 8)
+    ]
+    assert chances == pytest.approx([1 / 6, 1 / 61])
+    assert quintile.review(options, guesses).rows[1].win_probability == chances[1]
+
+
+def test_a_screenshot_is_read_from_its_path(tmp_path):
+    image = screenshot(["crane=bbbby", "hotel=ggggg"], Look(screen="crop", tile=40))
+    (tmp_path / "shot.png").write_bytes(image)
+    (played,) = quintile.read(tmp_path / "shot.png").games
+    assert [row.guess for row in played.rows] == ["crane", "hotel"]
+
+
+@pytest.mark.parametrize("name", ["tree.txt", "tree.json"])
+def test_a_tree_is_written_and_verified(tmp_path, name):
+    position = Game("common", mode="hard").position(["trace=ybygb"])
+    best = position.optimal()
+    quintile.write_tree(best.tree, position, tmp_path / name)
+    for tree in (best.tree, tmp_path / name):
+        assert quintile.verify(tree, position).total == best.total
+    assert quintile.verify(tmp_path / name).valid == (name == "tree.json")
+    probing = COMMON.position("trace=ybygb").optimal().tree
+    assert "breaks hard mode" in quintile.verify(probing, position).fault
+
+
+@pytest.mark.parametrize(
+    "game", [COMMON, BoardsGame("common", 2), AbsurdleGame("common")], ids=type
+)
+def test_every_kind_of_game_plays_and_undoes_alike(game):
+    answers, line = game.draw(3), [game.start()]
+    while not line[-1].over:
+        line.append(line[-1].play(line[-1].choose(effort="quick"), answers))
+    end = line[-1]
+    assert end.won and end.solution(answers).solved
+    assert [position.undo() for position in line] == [line[0], *line[:-1]]
+    assert [board.candidates for board in end.undo().boards] == [
+        board.candidates for board in line[-2].boards
+    ]
+    assert game.position(map(str, end.clues)) == end
+    with pytest.raises(InputError, match="over"):
+        end.play("crane", answers)
+
+
+def test_any_callable_is_a_strategy_on_several_boards():
+    def likeliest(position):
+        return position.open[0].candidates[0]
+
+    game = BoardsGame("common", 2, turns=0)
+    solution = game.solve(["hotel", "match"], likeliest)
+    assert game.bench(likeliest, on=[["hotel", "match"]]).total == len(solution.rows)
+    with pytest.raises(InputError, match="ruled out no word"):
+        game.solve(["hotel", "match"], lambda _: "funny")
+
+
+def test_drawn_games_are_not_weighted_twice():
+    game = Game(WordList({"batch": 9, "catch": 1}))
+    drawn = game.bench(games=400, seed=1)
+    assert drawn.weighted_mean == drawn.mean == pytest.approx(1.1, abs=0.04)
+    assert (game.bench().mean, game.bench().weighted_mean) == (1.5, 1.1)
+    assert game.bench(on=["batch", "catch"]).weighted_mean == 1.1
+
+
+class Page(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.open, self.text = [], ""
+        self.feed(html)
+
+    def handle_starttag(self, tag, attributes):
+        self.open.append(tag)
+
+    def handle_endtag(self, tag):
+        assert self.open.pop() == tag
+
+    def handle_data(self, data):
+        self.text += data
+
+
+@pytest.mark.parametrize(
+    ("result", "column", "shown"),
+    [
+        (lambda at: at.hint(), "mean", "CLIMB"),
+        (lambda at: at.weigh("climb"), "words", "WATCH, PATCH, HATCH"),
+        (lambda at: at.weighing(["climb"]), "bits", "1.7925"),
+        (lambda at: at.optimal(), "line", "CLIMB"),
+        (lambda at: at.optimal().tree, "answer", "BATCH"),
+        (lambda _: COMMON.bench("entropy"), "share", "%"),
+        (lambda _: COMMON.openers(["slate"]), "total", "SLATE"),
+        (lambda _: COMMON.solve("match"), "remaining", "MATCH"),
+        (
+            lambda _: BoardsGame("common", 2).solve(["hotel", "match"], "entropy"),
+            "patterns",
+            "MATCH",
+        ),
+        (lambda _: quintile.review(COMMON, ["trace", "match"]), "verdict", "TRACE"),
+    ],
+)
+def test_results_are_tables_that_draw_themselves(result, column, shown):
+    found = result(COMMON.position(["trace=ybygb"]))
+    records, page = found.records(), Page(found._repr_html_())
+    assert all(column in record and record.keys() == records[0].keys() for record in records)
+    assert json.dumps(records) != "[]"
+    assert (shown in page.text, page.open) == (True, [])
+
+
+def test_words_are_explored():
+    assert COMMON.words.anagrams("LEAST") == [["least", "slate", "steal"]]
+    assert quintile.explain("LEVEL", "hotel")[-1].colors == "bbbgg"
+    assert (quintile.catalog().lists[0].name, quintile.catalog().languages["es"]) == (
+        "nyt",
+        "Spanish",
+    )

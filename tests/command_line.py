@@ -1,0 +1,45 @@
+import io
+import json
+import shlex
+import sys
+from typing import NamedTuple
+
+import pytest
+
+from quintile.cli.dispatch import run
+
+
+class Result(NamedTuple):
+    code: int
+    out: str
+    err: str
+
+
+class CommandLine:
+    """Runs `quintile` in this process. A command is one string, or a list of arguments."""
+
+    def __init__(self, capsys, monkeypatch):
+        self._capsys, self._monkeypatch = capsys, monkeypatch
+
+    def __call__(self, command, stdin=""):
+        data = stdin if isinstance(stdin, bytes) else stdin.encode()
+        self._monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(data)))
+        self._capsys.readouterr()
+        code = run(_arguments(command))
+        return Result(code, *self._capsys.readouterr())
+
+    def json(self, command, stdin="", code=0):
+        result = self([*_arguments(command), "--json"], stdin)
+        assert result.code == code, result.err
+        return json.loads(result.out)
+
+
+def _arguments(command):
+    return shlex.split(command) if isinstance(command, str) else [str(one) for one in command]
+
+
+@pytest.fixture
+def cli(capsys, monkeypatch):
+    for name in ("NO_COLOR", "FORCE_COLOR", "TTY_COMPATIBLE", "COLUMNS"):
+        monkeypatch.delenv(name, raising=False)
+    return CommandLine(capsys, monkeypatch)
