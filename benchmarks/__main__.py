@@ -2,24 +2,32 @@ import argparse
 import platform
 from pathlib import Path
 
-from benchmarks import commands, hints, searches, tables
+from benchmarks import commands, hints, install, searches, tables
 from benchmarks.measure import private_home
 from quintile.engine import library
 from quintile.engine.threads import thread_count
 
 PARTS = {
     "tables": lambda _: tables.measure(),
-    "commands": lambda options: commands.measure(options.rival),
+    "install": lambda options: install.measure(options.rival, options.wheel),
+    "commands": lambda _: commands.measure(),
     "searches": lambda options: searches.measure(options.peer),
     "hints": lambda _: hints.measure(),
     "proof": lambda options: searches.measure_proof(options.peer),
+    "baseline": lambda options: searches.measure_beside(options.baseline),
+}
+PATHS = {
+    "peer": "Selby's binary",
+    "baseline": "the quintile command of another version",
+    "wheel": "a wheel to install, in place of building one",
 }
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks")
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; by default, all")
-    parser.add_argument("--peer", type=lambda text: Path(text).resolve(), help="Selby's binary")
+    for name, about in PATHS.items():
+        parser.add_argument(f"--{name}", type=lambda text: Path(text).absolute(), help=about)
     parser.add_argument(
         "--rival",
         action="append",
@@ -30,8 +38,9 @@ def main() -> None:
     options = parser.parse_args()
     if unknown := set(options.parts) - PARTS.keys():
         parser.error(f"there is no part named {unknown.pop()}")
-    if options.peer and not options.peer.is_file():
-        parser.error(f"there is no file {options.peer}")
+    for path in filter(None, map(vars(options).get, PATHS)):
+        if not path.is_file():
+            parser.error(f"there is no file {path}")
     print(
         f"The {library.chosen().name} build, {thread_count(None)} cores, "
         f"Python {platform.python_version()}"

@@ -7,10 +7,12 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
+from unittest.mock import patch
 
 QUINTILE = str(Path(sys.executable).with_name("quintile"))
 _RSS_PER_MEGABYTE = 1 << (20 if sys.platform == "darwin" else 10)
@@ -65,10 +67,10 @@ def timed(call: Callable[[], object], repeats: int = 5) -> float:
 
 
 @cache
-def numba_import() -> float:
+def import_seconds(module: str) -> float:
     """The yardstick for whole processes."""
-    seconds = run([sys.executable, "-c", "import numba"], 11).seconds
-    note(f'python -c "import numba" takes {seconds:.3f} s')
+    seconds = run([sys.executable, "-c", f"import {module}"], 11).seconds
+    note(f'python -c "import {module}" takes {seconds:.3f} s')
     return seconds
 
 
@@ -86,15 +88,15 @@ def at_most(work: str, figure: float, target: float, unit: str, detail: str = ""
 
 def within_imports(work: str, result: Run, target: float) -> None:
     """Report a whole process as a multiple of importing Numba."""
-    at_most(work, result.seconds / numba_import(), target, "×", f"{result.seconds:.2f} s")
+    at_most(work, result.seconds / import_seconds("numba"), target, "×", f"{result.seconds:.2f} s")
 
 
 def _report(met: bool, text: str, detail: str) -> None:
     print(f"{'met   ' if met else 'MISSED'} {text}{f'; {detail}' * bool(detail)}", flush=True)
 
 
-def private_home() -> tempfile.TemporaryDirectory[str]:
-    """Keep the user's saved defaults out of the figures."""
-    folder = tempfile.TemporaryDirectory()
-    os.environ["QUINTILE_HOME"] = folder.name
-    return folder
+@contextmanager
+def private_home() -> Iterator[None]:
+    """An empty home, which keeps the user's defaults and caches out of the figures."""
+    with tempfile.TemporaryDirectory() as folder, patch.dict(os.environ, QUINTILE_HOME=folder):
+        yield

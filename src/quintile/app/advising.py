@@ -1,23 +1,28 @@
 """Advice for a position, and what a guess would tell there."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 from quintile.app.games import any_game, game_of, one_board
 from quintile.app.options import Options
-from quintile.app.parameters import Absurdle, Boards, Clues, Outcome, Top, typed_words
+from quintile.app.parameters import (
+    Absurdle,
+    AnyPosition,
+    Boards,
+    Clues,
+    InGame,
+    OnBoard,
+    Outcome,
+    Top,
+    typed_words,
+)
 from quintile.rules.modes import violation
+from quintile.solver.results import Nudges, Weighing
 from quintile.solver.watch import Watch
 from quintile.support.declarations import Option
 from quintile.support.errors import InputError
 from quintile.support.messages import Message
 from quintile.variants.clues import count_boards
-
-if TYPE_CHECKING:
-    from quintile.solver.base import BasePosition
-    from quintile.solver.game import Position
-    from quintile.solver.results import Nudges, Weighing
-    from quintile.variants.results import BoardsHint
 
 
 def hint(
@@ -27,7 +32,7 @@ def hint(
     top: Top = 5,
     boards: Boards = None,
     absurdle: Absurdle = False,
-) -> "Outcome[BasePosition[Any, Any], Any]":
+) -> InGame[Any]:
     """The best next guesses, each with its expected number of guesses and the reason.
 
     For several boards, give a pattern for each, with commas between.
@@ -40,12 +45,12 @@ def hint(
 
 def boards_hint(
     options: Options, watch: Watch, clues: Clues = (), top: Top = 5, boards: Boards = 1
-) -> "BoardsHint":
+) -> object:
     """The best next guesses, in the form for several boards. A clue is `crane=bygbg,bbbbb`."""
     from quintile.variants.boards import BoardsGame
 
     position = game_of(options, watch, BoardsGame, boards=boards).position(clues)
-    return position.hint(top=top, strategy=options.strategy, effort=options.effort, watch=watch)
+    return position.hint(top=top, effort=options.effort, watch=watch)
 
 
 def nudges(
@@ -54,7 +59,7 @@ def nudges(
     clues: Clues = (),
     boards: Boards = None,
     absurdle: Absurdle = False,
-) -> "Outcome[Position, Nudges]":
+) -> OnBoard[Nudges]:
     """Help that names no word."""
     if absurdle or (boards or count_boards(clues)) > 1:
         raise InputError("Nudges are for the ordinary game, on one board.")
@@ -72,7 +77,7 @@ def weigh(
     clues: Clues = (),
     top: Top = 10,
     worst: Annotated[bool, Option("Rank from the fewest bits.")] = False,
-) -> "Outcome[Position, Weighing]":
+) -> OnBoard[Weighing]:
     """What a guess tells, in bits, and the groups that it splits the candidates into.
 
     Each bit halves the candidates.
@@ -84,7 +89,7 @@ def weigh(
     return Outcome(position, position.weighing(named, top=top, worst=worst))
 
 
-def _notice_illegal_rows(position: "BasePosition[Any, Any]", watch: Watch) -> None:
+def _notice_illegal_rows(position: AnyPosition, watch: Watch) -> None:
     """The game would have refused such a row, so a tile or the mode was probably given wrong."""
     mode, board = position.game.mode, position.boards[0]
     for at, clue in enumerate(board.clues):

@@ -1,10 +1,14 @@
 """The parameters that several requests take, and what those about a position return."""
 
 from collections.abc import Iterable, Sequence
-from typing import Annotated, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from quintile.support.declarations import Option
 from quintile.words.limits import MAX_WORDS
+
+if TYPE_CHECKING:
+    from quintile.solver.base import BasePosition
+    from quintile.solver.game import Position
 
 PositionT = TypeVar("PositionT", covariant=True)
 ResultT = TypeVar("ResultT", covariant=True)
@@ -35,6 +39,12 @@ class Outcome(NamedTuple, Generic[PositionT, ResultT]):
 
     position: PositionT
     result: ResultT
+
+
+# By name, so that a command which needs no game does not load NumPy.
+AnyPosition: TypeAlias = "BasePosition[Any, Any]"
+InGame: TypeAlias = Outcome[AnyPosition, ResultT]
+OnBoard: TypeAlias = Outcome["Position", ResultT]
 
 
 def typed_words(texts: Iterable[str]) -> list[str]:

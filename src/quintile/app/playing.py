@@ -2,21 +2,26 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 from quintile.app.games import any_game
 from quintile.app.options import Options
-from quintile.app.parameters import Absurdle, Boards, Opener, Outcome, Seed, typed_words
+from quintile.app.parameters import (
+    Absurdle,
+    Boards,
+    InGame,
+    Opener,
+    Outcome,
+    Seed,
+    typed_words,
+)
 from quintile.rules.clues import key_colors
 from quintile.rules.letters import Word
+from quintile.solver.results import Bench
 from quintile.solver.watch import Watch
 from quintile.support.declarations import Option
 from quintile.support.errors import InputError
 from quintile.words.limits import MAX_WORDS
-
-if TYPE_CHECKING:
-    from quintile.solver.base import BasePosition, Deal
-    from quintile.solver.results import Bench
 
 
 @dataclass(frozen=True)
@@ -53,7 +58,7 @@ def deal(
     boards: Boards = None,
     seed: Seed = None,
     absurdle: Absurdle = False,
-) -> "Outcome[BasePosition[Any, Any], Deal]":
+) -> InGame[tuple[Word, ...]]:
     """A new game, with answers drawn by their weights."""
     game = any_game(options, watch, boards, absurdle)
     return Outcome(game.start(), game.draw(seed))
@@ -96,7 +101,7 @@ def solve(
     boards: Boards = None,
     seed: Seed = None,
     absurdle: Absurdle = False,
-) -> "Outcome[BasePosition[Any, Any], Any]":
+) -> InGame[Any]:
     """Watch a strategy find an answer that it is not told.
 
     Given a seed or a number of boards and no answer, it draws them. Against Absurdle, it finds a
@@ -123,7 +128,7 @@ def bench(
         int | None, Option("Draw this many games at random.", least=1, most=MAX_WORDS)
     ] = None,
     seed: Seed = None,
-) -> "Outcome[BasePosition[Any, Any], Bench]":
+) -> InGame[Bench]:
     """Play every answer once, and draw the histogram of guesses."""
     game, deals = any_game(options, watch, boards), None
     if on is not None:

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from quintile.app.games import one_board
 from quintile.app.options import Options, proof_effort
 from quintile.app.outputs import writable
-from quintile.app.parameters import Clues, Outcome, typed_words
+from quintile.app.parameters import Clues, OnBoard, Outcome, typed_words
 from quintile.app.trees import save_tree, tree_path
 from quintile.formats.serialize import csv_text
 from quintile.solver.results import Optimum, Ranking
@@ -15,9 +15,6 @@ from quintile.solver.watch import Watch
 from quintile.support.declarations import Option
 from quintile.support.files import file_name, write_bytes
 from quintile.words.limits import MAX_WORDS
-
-if TYPE_CHECKING:
-    from quintile.solver.game import Position
 
 Openers = Annotated[
     Sequence[str], Option("With none, search every allowed opener.", "WORD", served=range(21))
@@ -41,7 +38,7 @@ def optimal(
     tree: Annotated[
         str | None, Option("Write the whole strategy, as .txt, .json or .dot.", "FILE", file=True)
     ] = None,
-) -> "Outcome[Position, Optimum]":
+) -> OnBoard[Optimum]:
     """Search for best play: the least weight lost, and then the fewest guesses.
 
     The search is exact unless an effort is given. From an empty board with no first guess it tries
@@ -68,7 +65,7 @@ def openers(
     ] = None,
     cluster: Annotated[str | None, Option("A Dask scheduler, or local.", "ADDRESS")] = None,
     csv: Annotated[str | None, Option("Also write the table.", "FILE", file=True)] = None,
-) -> "Outcome[Position, Ranking]":
+) -> OnBoard[Ranking]:
     """Rank first guesses by the value of best play after them.
 
     Searching every opener takes minutes or more. Stopping it gives the best so far, and with a

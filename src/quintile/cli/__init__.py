@@ -10,7 +10,7 @@ from typing import NoReturn
 def main() -> NoReturn:
     # Imports are most of a run. They make many objects and little garbage, and no command needs
     # the threads that NumPy's linear algebra would start.
-    gc.set_threshold(200_000)
+    gc.set_threshold(1_000_000)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         from quintile.cli.dispatch import run

@@ -49,6 +49,7 @@ class Call(Generic[ResultT]):
 class Command:
     """The view takes a `Screen`, a `Call`, and any declared parameters that only a terminal has.
 
+    Its docstring is a summary, a blank line and examples.
     Every command accepts every shared option, so that a script can pass one set to all of them.
     """
 
@@ -57,11 +58,14 @@ class Command:
     group: Group
     uses: Sequence[Scope]
     arguments: Sequence[str]  # the parameters that are given with no flag
-    examples: Sequence[str]
 
     @property
     def summary(self) -> str:
-        return (inspect.getdoc(self.view) or "").partition("\n")[0].rstrip(".")
+        return (inspect.getdoc(self.view) or "").partition(".\n")[0]
+
+    @property
+    def examples(self) -> list[str]:
+        return (inspect.getdoc(self.view) or "").splitlines()[2:]
 
     @property
     def own(self) -> dict[str, Parameter]:
@@ -135,10 +139,6 @@ def can_be_saved(parameter: Parameter) -> bool:
 
 
 def command(
-    function: Callable[..., Any],
-    group: Group,
-    uses: Sequence[Scope],
-    arguments: str,
-    *examples: str,
+    function: Callable[..., Any], group: Group, uses: Sequence[Scope], arguments: str = ""
 ) -> Callable[[Callable[..., int | None]], Command]:
-    return lambda view: Command(view, function, group, uses, arguments.split(), examples)
+    return lambda view: Command(view, function, group, uses, arguments.split())

@@ -2,8 +2,7 @@
 
 import threading
 from collections.abc import Callable, Hashable, Iterable
-from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -52,7 +51,7 @@ class Workers:
         self._local = threading.local()
         self._numbers: dict[Hashable, int] = {}
         self._lock = threading.Lock()
-        self._pool: ThreadPoolExecutor | None = None  # its threads end when this is dropped
+        self._pool: Any = None  # its threads end when this is dropped
         stride = padded(len(lexicon.codes))
         cells = candidates * stride * np.dtype(pattern_type(lexicon.length)).itemsize
         self._arena_bytes = _ARENA_LEVELS * level_bytes(stride, candidates)
@@ -108,6 +107,8 @@ class Workers:
                 run(item)
             return
         if self._pool is None:
+            from concurrent.futures import ThreadPoolExecutor
+
             self._pool = ThreadPoolExecutor(
                 self.threads, initializer=_mark, initargs=(self._local,)
             )

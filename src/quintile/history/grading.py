@@ -1,10 +1,8 @@
 """The grades of saved games. They are derived data, kept in the cache only to save time."""
 
-import hashlib
 import json
 import time
 from collections.abc import Sequence
-from contextlib import suppress
 from importlib.metadata import version
 from typing import NamedTuple
 
@@ -14,8 +12,8 @@ from quintile.coach.review import Coach
 from quintile.history.cells import as_played
 from quintile.history.results import SavedGame
 from quintile.solver.watch import Watch
+from quintile.support import cache
 from quintile.support.errors import InputError, NoFitError
-from quintile.support.folders import cache_folder, write_atomically
 
 MOST_KEPT = 20_000
 SECONDS_BETWEEN_WRITES = 5
@@ -60,20 +58,12 @@ def _grade(coach: Coach, game: SavedGame, watch: Watch) -> Grade | None:
     return Grade(review.skill, review.luck, [(name, cost) for name, cost in habits if name])
 
 
-def _header(body: bytes) -> bytes:
-    """Another release may grade otherwise, and a file cut short must not be believed."""
-    return f"quintile grades {version('quintile')} {hashlib.sha256(body).hexdigest()}".encode()
-
-
 def _load() -> dict[str, Grade | None]:
-    with suppress(OSError):
-        header, _, body = (cache_folder() / "grades.cache").read_bytes().partition(b"\n")
-        if header == _header(body):
-            return {key: grade and Grade(*grade) for key, grade in json.loads(body).items()}
-    return {}
+    """Those of this release, since another may grade otherwise."""
+    known = json.loads(cache.recall("grades", version("quintile")) or "{}")
+    return {key: grade and Grade(*grade) for key, grade in known.items()}
 
 
 def _keep(known: dict[str, Grade | None]) -> None:
-    body = json.dumps(dict(list(known.items())[-MOST_KEPT:])).encode()
-    with suppress(OSError):
-        write_atomically(cache_folder() / "grades.cache", _header(body) + b"\n" + body)
+    latest = dict(list(known.items())[-MOST_KEPT:])
+    cache.keep("grades", version("quintile"), json.dumps(latest).encode())

@@ -1,9 +1,6 @@
 """Handing a position to the engine, and watching over it while it searches."""
 
-import threading
 from collections.abc import Callable, Sequence
-from concurrent.futures import Future, wait
-from typing import TypeVar
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -19,10 +16,8 @@ from quintile.rules.letters import Word
 from quintile.solver.pools import codes_of
 from quintile.solver.results import Value
 from quintile.solver.state import State
-from quintile.solver.watch import Effort, Progress, Watch, check_effort
+from quintile.solver.watch import Effort, Progress, Result, Watch, check_effort, watched
 from quintile.words.wordlist import WordList
-
-Result = TypeVar("Result")
 
 # Units of work, each about one processor cycle of a machine with AVX-512.
 WORK: dict[Effort, int | None] = {
@@ -38,7 +33,6 @@ _LEAST_MEMO_BYTES, _LARGEST_MEMO_BYTES = 1 << 16, 1 << 30
 _MEMO_BYTES_PER_PAIR = {"normal": 40, "hard": 320, "strict": 320}
 
 _MODES = {"normal": NORMAL, "hard": HARD, "strict": STRICT}
-_POLL_SECONDS = 0.1
 _lexicons: WeakKeyDictionary[WordList, Lexicon] = WeakKeyDictionary()
 
 
@@ -124,39 +118,17 @@ class Search:
         return fork
 
     def run(self, job: Callable[[], Result], tick: Callable[[], None] = lambda: None) -> Result:
-        """Run a job on another thread, so that this one can report, `tick`, and take Ctrl-C."""
-        future: Future[Result] = Future()
+        """Run a job, reporting its progress and calling `tick` now and then."""
 
-        def work() -> None:
-            try:
-                future.set_result(job())
-            except BaseException as error:
-                future.set_exception(error)
+        def follow() -> None:
+            self.watch.report(self.progress())
+            tick()
 
-        if self.watch.stopped:
-            self.workers.interrupt()
-        threading.Thread(target=work, daemon=True).start()
         try:
-            while not self._wait(future):
-                self.watch.report(self.progress())
-                tick()
+            return watched(job, self.watch, follow, self.workers.interrupt)
         finally:
-            # Whatever ended the wait, no thread may go on searching. The closure in `progress`
-            # would also keep the memo alive until the next garbage collection.
-            self.workers.interrupt()
+            # The closure in `progress` would keep the memo alive until a garbage collection.
             self.progress = _finished
-        return future.result()
-
-    def _wait(self, future: Future[Result]) -> bool:
-        try:
-            wait([future], _POLL_SECONDS)
-        except KeyboardInterrupt:
-            if self.watch.stopped:  # asked twice
-                raise
-            self.watch.stop()
-        if self.watch.stopped:
-            self.workers.interrupt()
-        return future.done()
 
     def _done(self, share: float) -> float:
         return min(max(share, self.workers.budget_used), 1.0)

@@ -4,13 +4,16 @@ import copy
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal, get_args
+from typing import Any, Literal, TypeVar, cast, get_args
 
 from quintile.support.errors import InputError
 from quintile.support.text import printable
 
 Effort = Literal["quick", "normal", "deep", "exact"]
 EFFORTS: tuple[Effort, ...] = get_args(Effort)
+Result = TypeVar("Result")
+
+_POLL_SECONDS = 0.1
 
 
 @dataclass(frozen=True)
@@ -52,6 +55,45 @@ class Watch:
         """Say what was assumed or skipped."""
         if self._on_notice:
             self._on_notice(message)
+
+
+def watched(
+    job: Callable[[], Result], watch: Watch, tick: Callable[[], None], stop: Callable[[], None]
+) -> Result:
+    """Run a job on another thread, since Python sees Ctrl-C only between its own steps.
+
+    This one calls `tick` about ten times a second, and `stop` when the job should end.
+    """
+    outcome: list[Any] = []
+
+    def work() -> None:
+        try:
+            outcome.append(job())
+        except BaseException as error:
+            outcome.append(error)
+        ended.set()
+
+    ended = threading.Event()
+    if watch.stopped:
+        stop()
+    threading.Thread(target=work, daemon=True).start()
+    try:
+        while not ended.is_set():
+            try:
+                if not ended.wait(_POLL_SECONDS):
+                    tick()
+            except KeyboardInterrupt:
+                if watch.stopped:  # asked twice
+                    raise
+                watch.stop()
+            if watch.stopped:
+                stop()
+    except BaseException:
+        stop()
+        raise
+    if isinstance(result := outcome.pop(), BaseException):
+        raise result
+    return cast(Result, result)
 
 
 def quiet(watch: Watch) -> Watch:

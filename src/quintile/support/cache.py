@@ -11,15 +11,22 @@ _VERSION = 1
 
 def cached(name: str, inputs: str, build: Callable[[], bytes]) -> bytes:
     """What `build` returns, from the cache if that is whole and was made from the same `inputs`."""
-    path = cache_folder() / f"{name}.cache"
+    if (data := recall(name, inputs)) is None:
+        keep(name, inputs, data := build())
+    return data
+
+
+def recall(name: str, inputs: str) -> bytes | None:
     with suppress(OSError):
-        header, _, data = path.read_bytes().partition(b"\n")
+        header, _, data = (cache_folder() / f"{name}.cache").read_bytes().partition(b"\n")
         if header == _header(inputs, data):
             return data
-    data = build()
+    return None
+
+
+def keep(name: str, inputs: str, data: bytes) -> None:
     with suppress(OSError):
-        write_atomically(path, _header(inputs, data) + b"\n" + data)
-    return data
+        write_atomically(cache_folder() / f"{name}.cache", _header(inputs, data) + b"\n" + data)
 
 
 def _header(inputs: str, data: bytes) -> bytes:

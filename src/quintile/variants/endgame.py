@@ -2,9 +2,8 @@
 
 import math
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -25,7 +24,7 @@ from quintile.engine.layout import (
 from quintile.engine.table import pattern_table
 from quintile.solver.pools import Pool
 from quintile.solver.results import Value
-from quintile.solver.watch import Effort, Progress, Watch
+from quintile.solver.watch import Effort, Progress, Watch, watched
 
 # For each effort: the outcomes that one search may visit, and the entries of its memo.
 _BUDGETS: dict[Effort, tuple[int, int]] = {
@@ -36,7 +35,6 @@ _BUDGETS: dict[Effort, tuple[int, int]] = {
 }
 # A search with less work than this ends before anyone could want to stop it.
 _BRIEF = 1_000_000
-_POLL_SECONDS = 0.05
 
 
 class Found(NamedTuple):
@@ -128,20 +126,14 @@ class EndgameSearch:
         return Found(int(tables.guesses[best]), value)
 
     def _run(self, game: Endgame, only: int, lost: int, waste: int) -> tuple[int, int, int]:
-        if self._work < _BRIEF:
-            return entries.search_endgame(game, self._turns, only, lost, waste)
-        # Python sees Ctrl-C only between its own steps, so the kernel gets another thread.
-        with ThreadPoolExecutor(1) as pool:
-            task = pool.submit(entries.search_endgame, game, self._turns, only, lost, waste)
-            while not task.done():
-                try:
-                    game.control[STOPPED] = self._watch.stopped
-                    if not wait([task], _POLL_SECONDS).done:
-                        spent = min(1 - int(game.control[WORK_LEFT]) / self._work, 1)
-                        self._watch.report(Progress("Searching the endgame", spent))
-                except KeyboardInterrupt:
-                    self._watch.stop()
-            return task.result()
+        job = partial(entries.search_endgame, game, self._turns, only, lost, waste)
+
+        def report() -> None:
+            spent = min(1 - int(game.control[WORK_LEFT]) / self._work, 1)
+            self._watch.report(Progress("Searching the endgame", spent))
+
+        stop = partial(game.control.put, STOPPED, 1)
+        return job() if self._work < _BRIEF else watched(job, self._watch, report, stop)
 
     @cached_property
     def _distinct(self) -> int:

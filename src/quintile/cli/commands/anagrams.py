@@ -13,17 +13,14 @@ from quintile.rules.letters import Word, letters
 from quintile.support.text import count
 
 
-@command(
-    exploring.anagrams,
-    "Explore",
-    flags.WORDS,
-    "words",
-    "anagrams listen silent",
-    "anagrams least",
-    "anagrams --words original",
-)
+@command(exploring.anagrams, "Explore", flags.WORDS, arguments="words")
 def anagrams(screen: Screen, call: Call[Outcome[list[Word], dict[str, Any]]]) -> None:
-    """Words with the same letters."""
+    """Words with the same letters.
+
+    quintile anagrams listen silent
+    quintile anagrams least
+    quintile anagrams --words original
+    """
     typed, found = call()
     if len(typed) == 2:
         screen.show(found, lambda: _draw_pair(screen, typed, found["anagrams"]))

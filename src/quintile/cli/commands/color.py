@@ -15,16 +15,13 @@ _PASSES = {
 }
 
 
-@command(
-    exploring.color,
-    "Explore",
-    ("spelling",),
-    "guess answer",
-    "color level hotel",
-    "color speed abide --explain",
-)
+@command(exploring.color, "Explore", ("spelling",), arguments="guess answer")
 def color(screen: Screen, call: Call[exploring.Colored]) -> None:
-    """Color a guess against an answer, and see why."""
+    """Color a guess against an answer, and see why.
+
+    quintile color level hotel
+    quintile color speed abide --explain
+    """
     colored = call()
 
     def draw() -> None:

@@ -1,10 +1,10 @@
 """`quintile hint`."""
 
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 from quintile.app import advising
 from quintile.app.options import Options
-from quintile.app.parameters import Outcome
+from quintile.app.parameters import AnyPosition, InGame
 from quintile.cli import flags
 from quintile.cli.command import Call, command
 from quintile.cli.terminal.conversation import Suggested, converse
@@ -23,28 +23,21 @@ from quintile.support.errors import InputError
 from quintile.support.text import count
 from quintile.variants.clues import count_boards
 
-if TYPE_CHECKING:
-    from quintile.solver.base import BasePosition
-    from quintile.solver.game import Position
 
-
-@command(
-    advising.hint,
-    "Play",
-    flags.STRATEGY,
-    "clues",
-    "hint crane=bygbg",
-    "hint crane=bybby moist=bybbb --mode hard",
-    "hint -i",
-    "hint crane=bygbg,bbbby",
-)
+@command(advising.hint, "Play", flags.STRATEGY, arguments="clues")
 def hint(
     screen: Screen,
-    call: "Call[Outcome[BasePosition[Any, Any], Any]]",
+    call: Call[InGame[Any]],
     nudge: Annotated[int, Option("Name no word. Repeat it to be told more.", "")] = 0,
     interactive: Annotated[bool, Option("Keep a game going, with undo.")] = False,
 ) -> None:
-    """The best next guesses, given today's clues."""
+    """The best next guesses, given today's clues.
+
+    quintile hint crane=bygbg
+    quintile hint crane=bybby moist=bybbb --mode hard
+    quintile hint -i
+    quintile hint crane=bygbg,bbbby
+    """
 
     def advise(rows: list[str]) -> Suggested:
         if nudge:
@@ -69,9 +62,7 @@ def hint(
         converse(screen, clues, advise)
 
 
-def _draw(
-    screen: Screen, options: Options, position: "BasePosition[Any, Any]", advice: Any
-) -> None:
+def _draw(screen: Screen, options: Options, position: AnyPosition, advice: Any) -> None:
     if not isinstance(advice, Hint):
         from quintile.cli.views import variants
 
@@ -88,8 +79,8 @@ def _draw(
     offer_review(screen, options, clues)
 
 
-def _draw_nudges(screen: Screen, position: "Position", said: Nudges, times: int) -> None:
-    draw_clues(screen, position.clues)
+def _draw_nudges(screen: Screen, position: AnyPosition, said: Nudges, times: int) -> None:
+    draw_clues(screen, position.boards[0].clues)
     screen.print(*[WIDENED] * said.widened, *said.nudges[: times + 1])
     if said.nudges[times + 1 :]:
         screen.say("Add another --nudge to be told more.", style="dim")

@@ -13,9 +13,13 @@ from quintile.history.results import SavedGame, Saving
 from quintile.support.text import count
 
 
-@command(saved_games.list_games, "Improve", (), "", "history list", "history list --last 7")
+@command(saved_games.list_games, "Improve", ())
 def _list(screen: Screen, call: Call[saved_games.Saved]) -> None:
-    """List the saved games, oldest first."""
+    """List the saved games, oldest first.
+
+    quintile history list
+    quintile history list --last 7
+    """
     saved = call()
     rows = [
         (f"{one.number:,}", str(one.date), score(one), _guesses(screen, one)) for one in saved.games
@@ -24,32 +28,26 @@ def _list(screen: Screen, call: Call[saved_games.Saved]) -> None:
     screen.show(saved, lambda: screen.print(table if rows else NO_GAMES))
 
 
-@command(
-    saved_games.import_games,
-    "Improve",
-    (*flags.WORDS, "mode", "turns"),
-    "file",
-    "history import chat.txt --player Ana",
-    "history import backup.csv",
-)
+@command(saved_games.import_games, "Improve", (*flags.WORDS, "mode", "turns"), arguments="file")
 def _import(screen: Screen, call: Call[Saving]) -> None:
-    """Save the games in an export, a chat or an image."""
+    """Save the games in an export, a chat or an image.
+
+    quintile history import chat.txt --player Ana
+    quintile history import backup.csv
+    """
     saving = call()
     screen.show(saving, lambda: screen.say(saving_summary(saving)))
     for notice in saving.notices:
         screen.notice(notice)
 
 
-@command(
-    saved_games.export_games,
-    "Improve",
-    (),
-    "file",
-    "history export backup.csv",
-    "history export --format json > backup.json",
-)
+@command(saved_games.export_games, "Improve", (), arguments="file")
 def _export(screen: Screen, call: Call[saved_games.Export]) -> None:
-    """Write every saved game as CSV or JSON."""
+    """Write every saved game as CSV or JSON.
+
+    quintile history export backup.csv
+    quintile history export --format json > backup.json
+    """
     export, file = call(), call.arguments["file"]
     if file == "-":
         screen.show(
@@ -60,17 +58,14 @@ def _export(screen: Screen, call: Call[saved_games.Export]) -> None:
         screen.show({"games": len(export.games), "file": file}, lambda: screen.say(done))
 
 
-@command(
-    saved_games.delete_games,
-    "Improve",
-    (),
-    "puzzles",
-    "history delete 1234",
-    "history delete 2024-11-04 today",
-    "history delete --all",
-)
+@command(saved_games.delete_games, "Improve", (), arguments="puzzles")
 def _delete(screen: Screen, call: Call[saved_games.Deleted]) -> None:
-    """Delete saved games, for good."""
+    """Delete saved games, for good.
+
+    quintile history delete 1234
+    quintile history delete 2024-11-04 today
+    quintile history delete --all
+    """
     result = call()
     screen.show(result, lambda: screen.say(f"Deleted {count(result.deleted, 'game')}."))
 

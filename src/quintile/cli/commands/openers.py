@@ -1,11 +1,9 @@
 """`quintile openers`."""
 
-from typing import TYPE_CHECKING
-
 from rich.text import Text
 
 from quintile.app import proving
-from quintile.app.parameters import Outcome
+from quintile.app.parameters import OnBoard
 from quintile.cli import flags
 from quintile.cli.command import Call, command
 from quintile.cli.terminal.drawing import duration, percent, status
@@ -13,21 +11,15 @@ from quintile.cli.terminal.screen import Screen
 from quintile.cli.terminal.tables import TextTable
 from quintile.solver.results import Ranking
 
-if TYPE_CHECKING:
-    from quintile.solver.game import Position
 
+@command(proving.openers, "Prove", flags.SEARCH, arguments="guesses")
+def openers(screen: Screen, call: Call[OnBoard[Ranking]]) -> None:
+    """Rank first guesses by best play.
 
-@command(
-    proving.openers,
-    "Prove",
-    flags.SEARCH,
-    "guesses",
-    "openers crane adieu salet",
-    "openers --top 6 --words original --checkpoint run.checkpoint --csv best.csv",
-    "openers --top 3 --cluster local",
-)
-def openers(screen: Screen, call: "Call[Outcome[Position, Ranking]]") -> None:
-    """Rank first guesses by best play."""
+    quintile openers crane adieu salet
+    quintile openers --top 6 --words original --checkpoint run.checkpoint --csv best.csv
+    quintile openers --top 3 --cluster local
+    """
     start, ranking = call()
     of_all = not call.arguments["guesses"]
     screen.show(ranking, lambda: _draw(screen, ranking, sum(start.weights), of_all=of_all))

@@ -1,11 +1,9 @@
 """`quintile optimal`."""
 
-from typing import TYPE_CHECKING
-
 from rich.text import Text
 
 from quintile.app import proving
-from quintile.app.parameters import Outcome
+from quintile.app.parameters import OnBoard
 from quintile.cli import flags
 from quintile.cli.command import Call, command
 from quintile.cli.terminal.drawing import duration
@@ -15,20 +13,14 @@ from quintile.cli.views.scores import draw_cost
 from quintile.rules.patterns import GREEN
 from quintile.solver.results import Optimum
 
-if TYPE_CHECKING:
-    from quintile.solver.game import Position
 
+@command(proving.optimal, "Prove", flags.SEARCH, arguments="clues")
+def optimal(screen: Screen, call: Call[OnBoard[Optimum]]) -> None:
+    """Search for best play, and write its tree.
 
-@command(
-    proving.optimal,
-    "Prove",
-    flags.SEARCH,
-    "clues",
-    "optimal crane=bygbg",
-    "optimal --words original --guess salet --tree salet.txt",
-)
-def optimal(screen: Screen, call: "Call[Outcome[Position, Optimum]]") -> None:
-    """Search for best play, and write its tree."""
+    quintile optimal crane=bygbg
+    quintile optimal --words original --guess salet --tree salet.txt
+    """
     position, optimum = call()
 
     def draw() -> None:

@@ -1,12 +1,12 @@
 """`quintile play`."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from rich.text import Text
 
 from quintile.app import playing
 from quintile.app.options import Options
-from quintile.app.parameters import Outcome
+from quintile.app.parameters import AnyPosition, InGame
 from quintile.cli import flags
 from quintile.cli.command import Call, command
 from quintile.cli.terminal.conversation import QUIT
@@ -23,24 +23,18 @@ from quintile.variants.results import AbsurdleEnd, BoardsSolution
 from quintile.words.keyboard import keyboard
 from quintile.words.wordlist import WordList
 
-if TYPE_CHECKING:
-    from quintile.solver.base import BasePosition, Deal
-
 _UNTRIED = "?"
 
 
-@command(
-    playing.deal,
-    "Play",
-    (*flags.GAME, "threads"),
-    "",
-    "play",
-    "play --mode hard --seed 7",
-    "play --boards 4",
-    "play --absurdle",
-)
-def play(screen: Screen, call: "Call[Outcome[BasePosition[Any, Any], Deal]]") -> None:
-    """A game in the terminal."""
+@command(playing.deal, "Play", (*flags.GAME, "threads"))
+def play(screen: Screen, call: Call[InGame[tuple[Word, ...]]]) -> None:
+    """A game in the terminal.
+
+    quintile play
+    quintile play --mode hard --seed 7
+    quintile play --boards 4
+    quintile play --absurdle
+    """
     position, answers = call()
     words = position.game.words
     sought = (
@@ -61,7 +55,7 @@ def play(screen: Screen, call: "Call[Outcome[BasePosition[Any, Any], Deal]]") ->
     screen.show(ending, lambda: _draw_ending(screen, call.options, position, ending))
 
 
-def _read_guess(screen: Screen, position: "BasePosition[Any, Any]") -> Word | None:
+def _read_guess(screen: Screen, position: AnyPosition) -> Word | None:
     """Ask until the player types a legal guess. None means that they gave up."""
     game = position.game
     prompt = f"\nGuess {len(position.clues) + 1}{f' of {game.turns}' * bool(game.turns)}> "
@@ -80,9 +74,7 @@ def _read_guess(screen: Screen, position: "BasePosition[Any, Any]") -> Word | No
     return None
 
 
-def _draw_ending(
-    screen: Screen, options: Options, end: "BasePosition[Any, Any]", ending: Any
-) -> None:
+def _draw_ending(screen: Screen, options: Options, end: AnyPosition, ending: Any) -> None:
     if end.won:
         said = f"You won in {count(len(end.clues), 'guess')}."
     elif isinstance(ending, AbsurdleEnd):

@@ -8,17 +8,14 @@ from quintile.cli.views.graded_games import draw_played
 from quintile.formats.records import Reading
 
 
-@command(
-    reading.read,
-    "Improve",
-    flags.WORDS,
-    "file",
-    "read chat.txt",
-    "read screenshot.png",
-    "read - --json",
-)
+@command(reading.read, "Improve", flags.WORDS, arguments="file")
 def read(screen: Screen, call: Call[Reading]) -> None:
-    """The games in a pasted text or a screenshot."""
+    """The games in a pasted text or a screenshot.
+
+    quintile read chat.txt
+    quintile read screenshot.png
+    quintile read - --json
+    """
     found = call()
     screen.show(found, lambda: draw_played(screen, found.games))
     for notice in found.notices:

@@ -10,23 +10,20 @@ from quintile.cli.views.graded_games import draw_reviews, saving_summary
 from quintile.support.declarations import Option
 
 
-@command(
-    reviewing.review,
-    "Improve",
-    flags.SEARCH,
-    "guesses",
-    "review crane moist hotel",
-    "review crane=bybby moist=bbybb --answer kefir",
-    "review --file share.txt crane moist hotel --save",
-    "review --file screenshot.png",
-    "review --date yesterday",
-)
+@command(reviewing.review, "Improve", flags.SEARCH, arguments="guesses")
 def review(
     screen: Screen,
     call: Call[reviewing.Reviews],
     share: Annotated[bool, Option("Print only the summary that spoils nothing.")] = False,
 ) -> None:
-    """Grade a game: skill, luck and the better guesses."""
+    """Grade a game: skill, luck and the better guesses.
+
+    quintile review crane moist hotel
+    quintile review crane=bybby moist=bbybb --answer kefir
+    quintile review --file share.txt crane moist hotel --save
+    quintile review --file screenshot.png
+    quintile review --date yesterday
+    """
     graded = call()
     for notice in graded.notices:
         screen.notice(notice)

@@ -26,9 +26,7 @@ def _prepared(options: Options, watch: Watch) -> "FastAPI":
     return prepared(options, watch)
 
 
-@command(
-    _prepared, "Play", (*flags.WORDS, "weights", "mode"), "", "serve", "serve --port 9000 --no-open"
-)
+@command(_prepared, "Play", (*flags.WORDS, "weights", "mode"))
 def serve(
     screen: Screen,
     call: "Call[FastAPI]",
@@ -42,7 +40,11 @@ def serve(
     ] = None,
     no_open: Annotated[bool, Option("Do not open the browser.")] = False,
 ) -> None:
-    """The web app, on this computer."""
+    """The web app, on this computer.
+
+    quintile serve
+    quintile serve --port 9000 --no-open
+    """
     import webbrowser
 
     from quintile.web.server import HOST, Server, listen

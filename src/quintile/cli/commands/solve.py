@@ -1,9 +1,9 @@
 """`quintile solve`."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from quintile.app import playing
-from quintile.app.parameters import Outcome
+from quintile.app.parameters import InGame
 from quintile.cli import flags
 from quintile.cli.command import Call, command
 from quintile.cli.terminal.screen import Screen
@@ -13,22 +13,16 @@ from quintile.solver.results import Solution
 from quintile.support.text import count
 from quintile.variants.results import AbsurdleWin, BoardsSolution
 
-if TYPE_CHECKING:
-    from quintile.solver.base import BasePosition
 
+@command(playing.solve, "Explore", flags.STRATEGY, arguments="answers")
+def solve(screen: Screen, call: Call[InGame[Any]]) -> None:
+    """Watch a strategy find an answer.
 
-@command(
-    playing.solve,
-    "Explore",
-    flags.STRATEGY,
-    "answers",
-    "solve hotel",
-    "solve match --words common --opener trace --strategy entropy",
-    "solve hotel match",
-    "solve --absurdle --words original",
-)
-def solve(screen: Screen, call: "Call[Outcome[BasePosition[Any, Any], Any]]") -> None:
-    """Watch a strategy find an answer."""
+    quintile solve hotel
+    quintile solve match --words common --opener trace --strategy entropy
+    quintile solve hotel match
+    quintile solve --absurdle --words original
+    """
     start, solution = call()
     if isinstance(solution, AbsurdleWin):
         screen.show(solution, lambda: draw_win(screen, start, solution, call.arguments["opener"]))

@@ -15,16 +15,13 @@ from quintile.history.results import Stats, Tally
 MONTHS_SHOWN, OPENERS_SHOWN = 12, 8
 
 
-@command(
-    saved_games.stats,
-    "Improve",
-    (*flags.WORDS, "weights", "effort", "threads"),
-    "",
-    "stats",
-    "stats --past history",
-)
+@command(saved_games.stats, "Improve", (*flags.WORDS, "weights", "effort", "threads"))
 def stats(screen: Screen, call: Call[Stats]) -> None:
-    """How your saved games have gone."""
+    """How your saved games have gone.
+
+    quintile stats
+    quintile stats --past history
+    """
     result = call()
     screen.show(result, lambda: _draw_stats(screen, result))
     for notice in result.notices:

@@ -11,17 +11,14 @@ from quintile.support.files import file_name
 from quintile.support.text import count
 
 
-@command(
-    trees.verify,
-    "Prove",
-    flags.GAME,
-    "tree",
-    "verify salet.txt --words original",
-    "verify rest.txt --after crane=bygbg",
-    "verify tree.json",
-)
+@command(trees.verify, "Prove", flags.GAME, arguments="tree")
 def verify(screen: Screen, call: Call[Outcome[verifier.Puzzle, verifier.Verdict]]) -> int:
-    """Check a tree with the plain rules alone."""
+    """Check a tree with the plain rules alone.
+
+    quintile verify salet.txt --words original
+    quintile verify rest.txt --after crane=bygbg
+    quintile verify tree.json
+    """
     puzzle, verdict = call()
     game = f"the {puzzle.name} list in {puzzle.mode} mode"
     if verdict.valid:

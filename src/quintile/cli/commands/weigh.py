@@ -1,12 +1,11 @@
 """`quintile weigh`."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from rich.text import Text
 
 from quintile.app import advising
-from quintile.app.parameters import Outcome
+from quintile.app.parameters import OnBoard
 from quintile.cli import flags
 from quintile.cli.command import Call, command
 from quintile.cli.terminal.drawing import bar, percent
@@ -17,24 +16,18 @@ from quintile.rules.patterns import GREEN
 from quintile.solver.results import Score, Split, Weighing
 from quintile.support.text import count
 
-if TYPE_CHECKING:
-    from quintile.solver.game import Position
-
 _BAR_WIDTH = 20
 _WORDS_OF_A_GROUP = 4
 
 
-@command(
-    advising.weigh,
-    "Explore",
-    (*flags.GAME, "threads"),
-    "guesses",
-    "weigh crane adieu",
-    "weigh --after crane=bygbg --top 5",
-    "weigh --worst",
-)
-def weigh(screen: Screen, call: "Call[Outcome[Position, Weighing]]") -> None:
-    """What a guess tells, in bits."""
+@command(advising.weigh, "Explore", (*flags.GAME, "threads"), arguments="guesses")
+def weigh(screen: Screen, call: Call[OnBoard[Weighing]]) -> None:
+    """What a guess tells, in bits.
+
+    quintile weigh crane adieu
+    quintile weigh --after crane=bygbg --top 5
+    quintile weigh --worst
+    """
     position, weighing = call()
     named = [one for one in weighing.guesses if isinstance(one, Split)]
 

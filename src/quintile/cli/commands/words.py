@@ -8,18 +8,15 @@ from quintile.cli.terminal.screen import Screen
 from quintile.cli.terminal.tables import TextTable
 
 
-@command(
-    exploring.words,
-    "Explore",
-    flags.WORDS,
-    "name",
-    "words",
-    "words original",
-    "words nyt --show guesses",
-    "words --language es",
-)
+@command(exploring.words, "Explore", flags.WORDS, arguments="name")
 def words(screen: Screen, call: Call[exploring.Catalog | exploring.Listing]) -> None:
-    """List the word lists, or print one."""
+    """List the word lists, or print one.
+
+    quintile words
+    quintile words original
+    quintile words nyt --show guesses
+    quintile words --language es
+    """
     found = call()
     if isinstance(found, exploring.Listing):
         screen.show(found, lambda: screen.lines(found.words))

@@ -90,7 +90,7 @@ def _draw_help(
     screen.say(Text("Usage: ", "bold"), f"quintile {usage} [OPTIONS]")
     if about:  # its lines are joined, so that it wraps to the terminal
         screen.say("\n", re.sub(r"(?<!\n)\n(?!\n)", " ", about))
-    screen.say("\nFor example:", *(Text(f"\n  quintile {one}", "cyan") for one in examples))
+    screen.say("\nFor example:", *(Text(f"\n  {one}", "cyan") for one in examples))
     width = max(len(label) for rows in sections.values() for label, _ in rows)
     for title, rows in sections.items():
         screen.say(f"\n{title}", style="bold")

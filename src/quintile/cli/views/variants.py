@@ -1,13 +1,11 @@
 """How several boards and Absurdle look in the terminal."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from itertools import zip_longest
-from typing import TYPE_CHECKING, Any
 
 from rich.text import Text
 
+from quintile.app.parameters import AnyPosition
 from quintile.cli.terminal.screen import Screen
 from quintile.cli.terminal.tables import TextTable
 from quintile.cli.views.hints import (
@@ -25,16 +23,13 @@ from quintile.rules.patterns import GREEN
 from quintile.support.text import count
 from quintile.variants.results import AbsurdleWin, Board, BoardsHint, BoardsSolution
 
-if TYPE_CHECKING:
-    from quintile.solver.base import BasePosition
-
 _GAP = 3
 _CANDIDATES_SHOWN = 6
 
 Rows = Sequence[tuple[Word, Sequence[str | None]]]
 
 
-def rows_of(position: BasePosition[Any, Any]) -> Rows:
+def rows_of(position: AnyPosition) -> Rows:
     """Each guess with its pattern on every board, or None where that was solved."""
     rows = zip_longest(*(board.clues for board in position.boards))
     return [
@@ -43,9 +38,7 @@ def rows_of(position: BasePosition[Any, Any]) -> Rows:
     ]
 
 
-def draw_advice(
-    screen: Screen, position: BasePosition[Any, Any], advice: BoardsHint | AbsurdleWin
-) -> None:
+def draw_advice(screen: Screen, position: AnyPosition, advice: BoardsHint | AbsurdleWin) -> None:
     if isinstance(advice, AbsurdleWin):
         draw_win(screen, position, advice)
     else:
@@ -53,7 +46,7 @@ def draw_advice(
 
 
 def draw_win(
-    screen: Screen, position: BasePosition[Any, Any], win: AbsurdleWin, opener: str | None = None
+    screen: Screen, position: AnyPosition, win: AbsurdleWin, opener: str | None = None
 ) -> None:
     draw_clues(screen, position.boards[0].clues)
     if position.won:
@@ -96,7 +89,7 @@ def draw_boards(screen: Screen, rows: Rows, left: Sequence[Sequence[int]] = ()) 
         screen.print("")
 
 
-def _draw_hint(screen: Screen, position: BasePosition[Any, Any], hint: BoardsHint) -> None:
+def _draw_hint(screen: Screen, position: AnyPosition, hint: BoardsHint) -> None:
     draw_boards(screen, rows_of(position))
     if position.won:
         screen.say(f"All solved in {count(len(position.clues), 'guess')}.", style="bold")
