@@ -2,6 +2,7 @@
 
 import platform
 import sys
+import sysconfig
 from typing import NamedTuple
 
 # Each build's processor, as LLVM names it. `library.NEEDS` must agree.
@@ -46,5 +47,7 @@ PLATFORMS = {
 
 
 def this_platform() -> str:
-    names = (sys.platform, platform.machine().lower())
+    # Windows on ARM also runs a Python for x86-64, and then `machine` names the processor.
+    machine = sysconfig.get_platform() if sys.platform == "win32" else platform.machine()
+    names = (sys.platform, machine.lower().removeprefix("win-"))
     return "-".join(_OTHER_NAMES.get(name, name) for name in names)
