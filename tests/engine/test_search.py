@@ -9,6 +9,7 @@ from quintile import Game, Watch, WordList
 from quintile.solver import values
 from quintile.solver.search import Search
 from tests import cases, twins
+from tests.engine.signature import SIGNATURE, nodes
 
 MODES = ["normal", "hard", "strict"]
 
@@ -155,13 +156,7 @@ def test_scaling_the_weights_scales_the_total_of_a_big_position():
 
 def test_the_node_count_signature():
     """A refactor leaves these alone. A change to the search updates them, and says why."""
-    counts = []
-    for mode in MODES:
-        start = Game("original", mode=mode, threads=1).start()
-        search = Search(start, "exact", Watch(), named=["salet"])
-        search.fork("salet").search(limited=False)
-        counts.append(search.workers.nodes)
-    assert counts == [554, 2431, 3462]
+    assert {mode: nodes(mode) for mode in MODES} == SIGNATURE
 
 
 def test_limited_effort_gives_a_real_tree_and_a_sound_bound_and_repeats():

@@ -1,0 +1,13 @@
+"""The node-count signature. Other platforms' Pythons import this too, and have no pytest."""
+
+from quintile import Game, Watch
+from quintile.solver.searching import Search
+
+SIGNATURE = {"normal": 554, "hard": 2431, "strict": 3462}
+
+
+def nodes(mode):
+    start = Game("original", mode=mode, threads=1).start()
+    search = Search(start, "exact", Watch(), named=["salet"])
+    search.fork("salet").search(limited=False)
+    return search.workers.nodes
