@@ -1,7 +1,7 @@
 """The node-count signature. Other platforms' Pythons import this too, and have no pytest."""
 
 from quintile import Game, Watch
-from quintile.solver.searching import Search
+from quintile.solver.search import Search
 
 SIGNATURE = {"normal": 554, "hard": 2431, "strict": 3462}
 

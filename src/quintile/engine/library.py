@@ -23,7 +23,7 @@ NEEDS = {
     "sse": ("SSE42", "POPCNT"),
     "neon": ("ASIMD",),
 }
-REBUILD = "Install Quintile again, or in a clone run `make engine`."
+REBUILD = "Install Quintile again with pip, or in a clone run `make engine`."
 
 
 class Build(NamedTuple):

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from itertools import pairwise
 
 # Below this many cells, starting a thread costs more than it saves.
-_CELLS_PER_THREAD = 2_000_000
+_CELLS_PER_THREAD = 500_000
 
 
 def thread_count(threads: int | None) -> int:

@@ -51,7 +51,7 @@ class Pattern(str):
 
     @property
     def won(self) -> bool:
-        return set(self) == {GREEN}
+        return bool(self) and not self.strip(GREEN)
 
     def emoji(self, high_contrast: bool = False) -> str:
         return self.translate(str.maketrans(_DIGITS, "⬛🟦🟧" if high_contrast else "⬛🟨🟩"))

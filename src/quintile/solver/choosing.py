@@ -4,14 +4,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from quintile.rules.letters import Word
+from quintile.solver.pools import commonest
 from quintile.solver.state import State
 from quintile.solver.strategies import COSTS
 from quintile.solver.values import best_guess
 from quintile.solver.watch import Effort, Watch, check_effort
 from quintile.solver.weighing import in_order
 
-# Above this many candidates, one that tells all the others apart is too rare to look for.
+# Above this many candidates, a guess that tells them all apart is too rare to look for.
 _FEW = 24
+_COMMONEST_TRIED = 1024
 
 
 def choose(position: State, strategy: str, effort: Effort, watch: Watch) -> Word:
@@ -21,7 +23,7 @@ def choose(position: State, strategy: str, effort: Effort, watch: Watch) -> Word
         return position.candidates[0]
     if strategy == "optimal":
         return best_guess(position, effort, watch).guess
-    return _separating_candidate(position) or ranked(position, strategy, 1)[0]
+    return _separator(position) or ranked(position, strategy, 1)[0]
 
 
 def ranked(
@@ -37,12 +39,18 @@ def ranked(
     return in_order(position, costs, top, helps if among is None else helps & among)
 
 
-def _separating_candidate(position: State) -> Word | None:
-    """A candidate that tells all the others apart has the best score by every one-step measure."""
-    pool = position.pool
+def _separator(position: State) -> Word | None:
+    """A guess that tells all the candidates apart has the best score by every one-step measure.
+
+    Ties go to a candidate and then to the commonest word, so most guesses need not be scored.
+    """
+    pool, words = position.pool, position.words
     if len(pool.ids) > _FEW:
         return None
-    ids = pool.ids
+    ids = pool.ids[words.commonness[pool.ids].argsort()]
     if len(ids) > 2:
-        ids = ids[pool.scores(pool.codes).groups == len(ids)]
-    return pool.words.guesses[ids[pool.words.commonness[ids].argmin()]] if len(ids) else None
+        for tried in (ids, commonest(words)[:_COMMONEST_TRIED]):
+            apart = pool.scores(words.codes.take(tried, axis=0)).groups == len(pool.ids)
+            if len(ids := tried[apart & position.legal[tried]]):
+                break
+    return words.guesses[ids[0]] if len(ids) else None

@@ -15,6 +15,7 @@ from quintile.solver.search import Search
 from quintile.solver.state import State
 from quintile.solver.watch import Effort, Watch
 from quintile.solver.weighing import check_top, several
+from quintile.support.errors import FileError
 
 
 def rank_openers(
@@ -69,7 +70,10 @@ def rank_openers(
             job, checkpoint.save_now_and_then if checkpoint else lambda: None
         )
     finally:
-        if checkpoint:
-            checkpoint.save()
+        try:
+            if checkpoint:
+                checkpoint.save()
+        except FileError as error:  # the ranking is still worth having
+            watch.notice(error.message)
     openers = tuple(map(as_opener, best_first(start, found)))
     return Ranking(proven, openers, time.perf_counter() - started)

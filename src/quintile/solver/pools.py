@@ -3,6 +3,7 @@
 `rules` holds the definitions; these are their fast forms.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple, Self
@@ -39,18 +40,20 @@ class Pool(NamedTuple):
         return pattern_table(codes_of(self.words, guesses), self.codes)[:, : len(guesses)]
 
     def part(self, chosen: Any) -> Self:
-        return self._replace(ids=self.ids[chosen], weights=self.weights[chosen])
+        return type(self)(self.words, self.ids[chosen], self.weights[chosen])
 
     def fitting(self, clues: Sequence[Clue]) -> Self:
         shown = self.patterns([clue.guess for clue in clues])
         return self.part((shown == [clue.pattern.code for clue in clues]).all(axis=1))
 
     def split(self, guess: Word) -> dict[Pattern, Self]:
-        groups: dict[int, list[int]] = {}
-        for place, code in enumerate(self.patterns([guess])[:, 0].tolist()):
-            groups.setdefault(code, []).append(place)
-        length = self.words.length
-        return {pattern_from_code(code, length): self.part(groups[code]) for code in sorted(groups)}
+        codes = self.patterns([guess])[:, 0]
+        order = codes.argsort(kind="stable")
+        ids, weights, groups, start = self.ids[order], self.weights[order], {}, 0
+        for code, size in Counter(codes[order].tolist()).items():
+            pool = type(self)(self.words, ids[start : start + size], weights[start : start + size])
+            groups[pattern_from_code(code, self.words.length)], start = pool, start + size
+        return groups
 
     def scores(self, guesses: Codes, threads: int | None = 1) -> Scores:
         return score_guesses(guesses, self.codes, self.weights, thread_count(threads))
@@ -65,8 +68,13 @@ def everyone(words: WordList) -> Pool:
 
 def every_guess(words: WordList) -> Pool:
     """All the guesses of a list, as if each were as likely an answer."""
-    ids = np.argsort(words.commonness).astype(np.int32)
-    return Pool(words, ids, np.ones(len(ids), np.int64))
+    return Pool(words, commonest(words), np.ones(len(words.guesses), np.int64))
+
+
+@lru_cache(maxsize=1)
+def commonest(words: WordList) -> NDArray[np.int32]:
+    """A list's guesses as indexes, the most common first."""
+    return np.argsort(words.commonness).astype(np.int32)
 
 
 def codes_of(words: WordList, guesses: Sequence[Word]) -> Codes:
