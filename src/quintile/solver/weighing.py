@@ -54,11 +54,12 @@ def in_order(
     position: State, costs: NDArray[Any], top: int, among: NDArray[np.bool_] | None = None
 ) -> list[Word]:
     """The `top` legal guesses of least cost. Ties go to one that can win, then the more common."""
-    ids = np.flatnonzero(position.legal if among is None else position.legal & among)
+    allowed = position.legal if among is None else position.legal & among
+    if top < len(theirs := costs[allowed]):
+        bar = theirs.min() if top == 1 else np.partition(theirs, top - 1)[top - 1]
+        allowed = allowed & (costs <= bar + 2 * 10**-_DECIMALS)
+    ids = np.flatnonzero(allowed)
     costs = costs[ids].round(_DECIMALS)
-    if top < len(ids):
-        close = costs <= np.partition(costs, top - 1)[top - 1]
-        ids, costs = ids[close], costs[close]
     cannot_win = np.ones(len(position.legal), np.bool_)
     cannot_win[position.pool.ids] = False
     order = np.lexsort((position.words.commonness[ids], cannot_win[ids], costs))
