@@ -41,13 +41,15 @@ def build_page(game: Game, minutes: float, effort: Effort, checkpoint: Path) -> 
     others = [page for page in book.pages() if page["game"] == rules and ranked < book.TOP]
     leads = [opener[0] for page in others for opener in page["openers"][: book.TOP]]
     for word in dict.fromkeys([*openers, *FAMOUS, *leads]):
-        if word in game.words.index and not (word in openers and openers[word].proven):
+        playable = word in game.words.index and game.start().playable[game.words.index[word]]
+        if playable and not (word in openers and openers[word].proven):
             best = game.start().optimal(word, effort=effort)
             again = Opener(word, best.total, best.mean, best.lost, best.proven)
             openers[word] = min(again, openers.get(word, again), key=_cost)
     return {
         "words": game.words.name,
         "mode": game.mode,
+        "vocabulary": game.vocabulary,
         "game": rules,
         "weights": weights,
         "ranked": ranked,
@@ -63,7 +65,10 @@ def _cost(opener: Opener) -> tuple[int, int]:
 
 
 def save(page: dict[str, Any]) -> None:
-    pages = {(one["words"], one["mode"]): one for one in [*book.pages(), page]}
+    pages = {
+        (one["words"], one["mode"], one.get("vocabulary", "all")): one
+        for one in [*book.pages(), page]
+    }
     lines = ",\n".join(json.dumps(pages[key]) for key in sorted(pages))
     write_atomically(book.PATH, f'{{"version": {book.VERSION}, "pages": [\n{lines}\n]}}\n'.encode())
     book.pages.cache_clear()
@@ -72,7 +77,8 @@ def save(page: dict[str, Any]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.split("\n")[0])
     every = [f"{name}:{mode}" for name in BUILT_IN for mode in ("normal", "hard")]
-    parser.add_argument("games", nargs="*", default=every, metavar="LIST:MODE")
+    every += ["nyt:normal:everyday", "nyt:hard:everyday"]
+    parser.add_argument("games", nargs="*", default=every, metavar="LIST:MODE[:VOCABULARY]")
     parser.add_argument("--minutes", type=float, default=30, help="for each game's proof")
     parser.add_argument("--effort", choices=EFFORTS, default="deep", help="for each other opener")
     parser.add_argument("--checkpoints", type=Path, help="a folder")
@@ -80,9 +86,9 @@ def main() -> None:
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         for spec in options.games:
-            name, mode = spec.split(":")
-            checkpoint = Path(options.checkpoints or scratch, f"{name}-{mode}.json")
-            game = Game(name, mode=mode, threads=options.threads)
+            name, mode, vocabulary, *_ = *spec.split(":"), "all"
+            checkpoint = Path(options.checkpoints or scratch, f"{spec.replace(':', '-')}.json")
+            game = Game(name, mode=mode, threads=options.threads, vocabulary=vocabulary)
             page = build_page(game, options.minutes, options.effort, checkpoint)
             save(page)
             print(f"{spec}: {page['ranked']} proven best; first {page['openers'][0]}", flush=True)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from quintile.app.exploring import catalog
-    from quintile.app.library import History, load, read, review, verify, write_tree
+    from quintile.app.library import History, load, read, read_tree, review, verify, write_tree
     from quintile.app.options import Options
     from quintile.coach.results import Review
     from quintile.formats.records import PlayedGame, Reading
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from quintile.rules.coloring import color, explain
     from quintile.rules.patterns import Pattern
     from quintile.solver.game import Game, Position
-    from quintile.solver.results import Bench, Hint, Optimum, Ranking, Solution, Split, Tree
+    from quintile.solver.results import Bench, Hint, Optimum, Ranking, Sheet, Solution, Split, Tree
     from quintile.solver.watch import Watch
     from quintile.support.errors import InputError, NoFitError, QuintileError
     from quintile.variants.absurdle import AbsurdleGame
@@ -44,6 +44,7 @@ __all__ = [
     "Reading",
     "Review",
     "SavedGame",
+    "Sheet",
     "Solution",
     "Split",
     "Stats",
@@ -56,6 +57,7 @@ __all__ = [
     "explain",
     "load",
     "read",
+    "read_tree",
     "review",
     "verify",
     "write_tree",
@@ -63,7 +65,7 @@ __all__ = [
 
 _HOMES = {
     "app.exploring": ["catalog"],
-    "app.library": ["History", "load", "read", "review", "verify", "write_tree"],
+    "app.library": ["History", "load", "read", "read_tree", "review", "verify", "write_tree"],
     "app.options": ["Options"],
     "coach.results": ["Review"],
     "formats.records": ["PlayedGame", "Reading"],
@@ -72,7 +74,7 @@ _HOMES = {
     "rules.coloring": ["color", "explain"],
     "rules.patterns": ["Pattern"],
     "solver.game": ["Game", "Position"],
-    "solver.results": ["Bench", "Hint", "Optimum", "Ranking", "Solution", "Split", "Tree"],
+    "solver.results": ["Bench", "Hint", "Optimum", "Ranking", "Sheet", "Solution", "Split", "Tree"],
     "solver.watch": ["Watch"],
     "support.errors": ["InputError", "NoFitError", "QuintileError"],
     "variants.absurdle": ["AbsurdleGame"],

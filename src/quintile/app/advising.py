@@ -1,10 +1,12 @@
 """Advice for a position, and what a guess would tell there."""
 
 from collections.abc import Sequence
-from typing import Annotated, Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
 
 from quintile.app.games import any_game, game_of, one_board
-from quintile.app.options import Options
+from quintile.app.options import Options, given
+from quintile.app.outputs import writable, write_table
 from quintile.app.parameters import (
     Absurdle,
     AnyPosition,
@@ -17,12 +19,21 @@ from quintile.app.parameters import (
     typed_words,
 )
 from quintile.rules.modes import violation
-from quintile.solver.results import Nudges, Weighing
+from quintile.solver.results import Nudges, Sheet, Weighing
 from quintile.solver.watch import Watch
 from quintile.support.declarations import Option
-from quintile.support.errors import InputError
+from quintile.support.errors import FileError, InputError
+from quintile.support.files import file_name, write_bytes
 from quintile.support.messages import Message
 from quintile.variants.clues import count_boards
+from quintile.words.vocabulary import ALL, EVERYDAY
+
+if TYPE_CHECKING:
+    from quintile.solver.state import Rules
+
+TriedWords = Annotated[
+    Sequence[str], Option("Also value this word of your own.", "WORD", served=range(6))
+]
 
 
 def hint(
@@ -30,6 +41,7 @@ def hint(
     watch: Watch,
     clues: Clues = (),
     top: Top = 5,
+    tried: TriedWords = (),
     boards: Boards = None,
     absurdle: Absurdle = False,
 ) -> InGame[Any]:
@@ -39,18 +51,30 @@ def hint(
     """
     position = any_game(options, watch, boards or count_boards(clues), absurdle).position(clues)
     _notice_illegal_rows(position, watch)
-    advice = position.hint(top=top, strategy=options.strategy, effort=options.effort, watch=watch)
+    advice = position.hint(
+        top=top,
+        tried=typed_words(tried),
+        opener=None if position.clues else _favorite(options, position.game, watch),
+        strategy=options.strategy,
+        effort=options.effort,
+        watch=watch,
+    )
     return Outcome(position, advice)
 
 
 def boards_hint(
-    options: Options, watch: Watch, clues: Clues = (), top: Top = 5, boards: Boards = 1
+    options: Options,
+    watch: Watch,
+    clues: Clues = (),
+    top: Top = 5,
+    tried: TriedWords = (),
+    boards: Boards = 1,
 ) -> object:
     """The best next guesses, in the form for several boards. A clue is `crane=bygbg,bbbbb`."""
     from quintile.variants.boards import BoardsGame
 
     position = game_of(options, watch, BoardsGame, boards=boards).position(clues)
-    return position.hint(top=top, effort=options.effort, watch=watch)
+    return position.hint(top=top, tried=tried, effort=options.effort, watch=watch)
 
 
 def nudges(
@@ -87,6 +111,49 @@ def weigh(
     game = one_board(options, watch)
     named, position = list(map(game.words.word, typed_words(guesses))), game.position(clues)
     return Outcome(position, position.weighing(named, top=top, worst=worst))
+
+
+def sheet(
+    options: Options,
+    watch: Watch,
+    word: Annotated[str, Option("Your first guess.", "OPENER")],
+    out: Annotated[
+        str | None, Option("Also write it: .html to print, or .csv.", "FILE", file=True)
+    ] = None,
+) -> Sheet:
+    """The best second guess for every pattern that an opener can show, likeliest pattern first."""
+    if out is not None and Path(out).suffix.lower() not in (".html", ".csv"):
+        raise FileError(
+            f"The name of a sheet tells its form, so end {file_name(out)} in .html or .csv."
+        )
+    path, game = None if out is None else writable(out, options), one_board(options, watch)
+    found = game.sheet(word, effort=options.effort, watch=watch)
+    if path and path.suffix.lower() == ".csv":
+        write_table(path, found.records(), watch)
+    elif path:
+        from quintile.formats.sheets import printable_page
+
+        about = f"The {game.words.name} list, {game.mode} mode"
+        about += {ALL: "", EVERYDAY: ", everyday words"}.get(
+            str(game.vocabulary), ", your own words"
+        )
+        write_bytes(path, printable_page(found, about, game.words.spelling).encode())
+        watch.notice(f"Wrote the sheet to {file_name(path)}")
+    return found
+
+
+def _favorite(options: Options, game: "Rules", watch: Watch) -> str | None:
+    """The opening to offer. One that was saved for another list must not stop a hint."""
+    if options.opener is None or options.opener.lower() == "none":
+        return None
+    try:
+        game.opening(options.opener)
+    except InputError as error:
+        if "opener" in given(options):
+            raise
+        watch.notice(f"Your saved opener is left out. {error.message.cause}")
+        return None
+    return options.opener
 
 
 def _notice_illegal_rows(position: AnyPosition, watch: Watch) -> None:

@@ -8,6 +8,7 @@ from quintile.solver.watch import Watch
 from quintile.support.errors import InputError
 from quintile.support.recent import Recent
 from quintile.words.load import load, with_past
+from quintile.words.vocabulary import vocabulary_of
 from quintile.words.wordlist import WordList
 
 if TYPE_CHECKING:
@@ -63,7 +64,8 @@ def any_game(
 def game_of(options: Options, watch: Watch, kind: type[GameT], **rules: Any) -> GameT:
     """With no limit among the options, a game has the usual one of its kind."""
     words, past = plain_list(options, watch), _past_answers(options, watch)
-    rules |= {"mode": options.mode, "threads": options.threads}
+    rules |= {"mode": options.mode, "threads": options.threads, "offensive": options.offensive}
+    rules["vocabulary"] = vocabulary_of(options.vocabulary, words, watch.notice)
     rules |= {} if options.turns is None else {"turns": options.turns}
     key = (kind, words, past, *rules.items())
     game: GameT = _games.get(key) or _games.keep(key, kind(with_past(words, past), **rules))

@@ -68,6 +68,11 @@ def verify(
     return trees.verify(options, watch or Watch(), tree, clues).result
 
 
+def read_tree(file: str | Path, game: Game | Options | None = None) -> Tree:
+    """The tree in a file, which must be valid for the game. As a strategy, `bench` can play it."""
+    return trees.strategy_in(_options(game), Watch(), file)[0]
+
+
 def write_tree(tree: Tree, position: Position, file: str | Path) -> None:
     """Write the tree of a position as .txt, .json or .dot."""
     trees.save_tree(tree, position, trees.tree_path(file, Options()))
@@ -111,17 +116,15 @@ class History:
         """Delete the games of these numbers or dates, and count them."""
         return saved_games.delete_games(self._options, Watch(), list(map(str, puzzles))).deleted
 
-    def stats(self, *, watch: Watch | None = None) -> Stats:
-        return saved_games.stats(self._options, watch or Watch())
+    def stats(self, *, grade: bool = True, watch: Watch | None = None) -> Stats:
+        """Without `grade` it is quick, and counts only the grades that are known already."""
+        return saved_games.stats(self._options, watch or Watch(), grade)
 
 
 def _options(game: Game | Options | None) -> Options:
     """All of a game counts as asked for, and of options whatever is not the default."""
     if isinstance(game, Game):
-        given = frozenset(("words", "mode", "turns", "threads"))
-        return Options(
-            game.words, mode=game.mode, turns=game.turns, threads=game.threads, _given=given
-        )
+        return Options(**game.settings(), _given=frozenset(game.settings()))
     if not isinstance(game, Options | None):
         raise InputError(f"Give a Game or Options, not a {type(game).__name__}.")
     options, shared = game or Options(), parameters_of(Options).items()

@@ -10,6 +10,8 @@ from quintile.solver.strategies import STRATEGIES
 from quintile.solver.watch import EFFORTS, Effort
 from quintile.support.declarations import Option, parameters_of
 from quintile.words.options import ListOptions
+from quintile.words.vocabulary import ALL, NAMES
+from quintile.words.wordlist import WordList
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,6 +38,24 @@ class Options(ListOptions):
             least=0,
             served=range(101),
         ),
+    ] = None
+    vocabulary: Annotated[
+        str | Path | frozenset[str],
+        Option(
+            "The words that Quintile may choose: all, everyday or a file.",
+            "WORDS",
+            "vocabulary",
+            file=True,
+            keywords=NAMES,
+            served=NAMES,
+        ),
+    ] = ALL
+    offensive: Annotated[
+        bool, Option("Let Quintile choose offensive words.", scope="offensive")
+    ] = False
+    opener: Annotated[
+        str | None,
+        Option("A fixed opening, as crane or parse+clint; none for none.", "WORD[+WORD]", "opener"),
     ] = None
     strategy: Annotated[
         str, Option(f"{', '.join(STRATEGIES)}.", "NAME", "strategy", STRATEGIES)
@@ -71,6 +91,12 @@ def given(options: Options) -> dict[str, Any]:
 def limit(options: Options) -> int:
     """The limit on turns on one board."""
     return USUAL_TURNS if options.turns is None else options.turns
+
+
+def asked_opener(options: Options, words: WordList) -> str | None:
+    """The opening to play. A saved one is only offered, by hints, and NONE may be a word."""
+    off = options.opener is None or (options.opener.lower() == "none" and "none" not in words.index)
+    return None if off or "opener" not in options._given else options.opener
 
 
 def proof_effort(options: Options) -> Effort:

@@ -1,25 +1,45 @@
 """Files that a command writes for the user. They are checked before the work, not after it."""
 
 import os
+from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 from quintile.app.options import Options
+from quintile.formats.serialize import csv_text
+from quintile.solver.watch import Watch
 from quintile.support.errors import FileError
-from quintile.support.files import file_name
+from quintile.support.files import file_name, write_bytes
 
 
 def writable(name: str | Path, options: Options, *others: str | None) -> Path:
     """The path, if it can be written and is no file that the command reads or `others` name."""
     path = Path(name).expanduser()
-    inputs = (options.answers, options.guesses, options.prior, *options.past, *others)
+    inputs = (
+        options.answers,
+        options.guesses,
+        options.prior,
+        options.vocabulary,
+        *options.past,
+        *others,
+    )
     if path.is_dir():
         problem = "it is a folder"
     elif not path.parent.is_dir():
         problem = f"there is no folder {file_name(path.parent)}"
     elif not os.access(path if path.exists() else path.parent, os.W_OK):
         problem = "permission is denied"
-    elif path.resolve() in {Path(one).expanduser().resolve() for one in inputs if one}:
+    elif path.resolve() in {
+        Path(one).expanduser().resolve() for one in inputs if isinstance(one, str | Path)
+    }:
         problem = "this command also uses it for something else"
     else:
         return path
     raise FileError(f"Cannot write {file_name(name)}: {problem}. Give another path.")
+
+
+def write_table(path: Path, records: Sequence[Mapping[str, Any]], watch: Watch) -> None:
+    text = csv_text(records)
+    # Without a byte order mark, Excel misreads accented letters.
+    write_bytes(path, text.encode("utf-8" if text.isascii() else "utf-8-sig"))
+    watch.notice(f"Wrote the table to {file_name(path)}")

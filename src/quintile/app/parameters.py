@@ -19,7 +19,6 @@ Clues = Annotated[
     Sequence[str],
     Option("The rows so far, as crane=bygbg: g green, y yellow, b gray.", "CLUE", longest=740),
 ]
-Opener = Annotated[str | None, Option("The first guess.", "WORD")]
 Top = Annotated[
     int, Option("How many to show.", least=1, most=MAX_WORDS, served=range(1, MOST_SERVED + 1))
 ]

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from typing import Annotated, Any
 
 from quintile.app.games import any_game
-from quintile.app.options import Options
+from quintile.app.options import Options, asked_opener, given
+from quintile.app.outputs import writable, write_table
 from quintile.app.parameters import (
     Absurdle,
     Boards,
     InGame,
-    Opener,
     Outcome,
     Seed,
     typed_words,
@@ -97,7 +97,6 @@ def solve(
     answers: Annotated[
         Sequence[str], Option("The hidden word, or one for each board.", "ANSWER")
     ] = (),
-    opener: Opener = None,
     boards: Boards = None,
     seed: Seed = None,
     absurdle: Absurdle = False,
@@ -113,7 +112,11 @@ def solve(
     game = any_game(options, watch, boards or len(named) or 1, absurdle)
     hidden = named if named or absurdle else game.draw(seed)
     solution = game.solve(
-        hidden, options.strategy, opener=opener, effort=options.effort, watch=watch
+        hidden,
+        options.strategy,
+        opener=asked_opener(options, game.words),
+        effort=options.effort,
+        watch=watch,
     )
     return Outcome(game.start(), solution)
 
@@ -121,22 +124,37 @@ def solve(
 def bench(
     options: Options,
     watch: Watch,
-    opener: Opener = None,
     on: Annotated[str | None, Option("Play these answers: a game on each line.", "FILE")] = None,
     boards: Boards = None,
     games: Annotated[
         int | None, Option("Draw this many games at random.", least=1, most=MAX_WORDS)
     ] = None,
     seed: Seed = None,
+    tree: Annotated[
+        str | None, Option("Play a tree file, in place of a strategy.", "FILE", file=True)
+    ] = None,
+    csv: Annotated[str | None, Option("Also write a row for each game.", "FILE", file=True)] = None,
 ) -> InGame[Bench]:
     """Play every answer once, and draw the histogram of guesses."""
+    table = None if csv is None else writable(csv, options, on, tree)
+    strategy: Any = options.strategy
+    if tree is not None:
+        from quintile.app.trees import strategy_in
+
+        if (boards or 1) > 1 or given(options).keys() & {"opener", "strategy"}:
+            raise InputError(
+                "A tree plays one board, with its own guesses.",
+                "Give {tree} without {boards}, {opener} and {strategy}.",
+            )
+        strategy, options = strategy_in(options, watch, tree)
     game, deals = any_game(options, watch, boards), None
     if on is not None:
         from quintile.formats.deals import read_deals
 
         deals = read_deals(on, game, game.boards, watch.notice) if games is None else []
+    opener = asked_opener(options, game.words)
     result = game.bench(
-        options.strategy,
+        strategy,
         opener=opener,
         on=deals,
         games=games,
@@ -144,4 +162,6 @@ def bench(
         effort=options.effort,
         watch=watch,
     )
+    if table:
+        write_table(table, result.records(), watch)
     return Outcome(game.start(), result)

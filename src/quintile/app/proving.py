@@ -5,19 +5,21 @@ from dataclasses import dataclass, replace
 from typing import Annotated
 
 from quintile.app.games import one_board
-from quintile.app.options import Options, proof_effort
-from quintile.app.outputs import writable
+from quintile.app.options import Options, asked_opener, proof_effort
+from quintile.app.outputs import writable, write_table
 from quintile.app.parameters import Clues, OnBoard, Outcome, typed_words
 from quintile.app.trees import save_tree, tree_path
-from quintile.formats.serialize import csv_text
 from quintile.solver.results import Optimum, Ranking
 from quintile.solver.watch import Watch
 from quintile.support.declarations import Option
-from quintile.support.files import file_name, write_bytes
+from quintile.support.files import file_name
 from quintile.words.limits import MAX_WORDS
 
 Openers = Annotated[
-    Sequence[str], Option("With none, search every allowed opener.", "WORD", served=range(21))
+    Sequence[str],
+    Option(
+        "Words, or pairs as parse+clint. With none, search every opener.", "WORD", served=range(21)
+    ),
 ]
 
 _USUAL_TOP = 10  # the book proves no more than this many to be the best
@@ -75,7 +77,7 @@ def openers(
     saved = None if checkpoint is None else writable(checkpoint, options)
     game = one_board(options, watch)
     ranking = game.openers(
-        typed_words(guesses),
+        typed_words(guesses) or filter(None, [asked_opener(options, game.words)]),
         top=top or _USUAL_TOP,
         effort=proof_effort(options),
         checkpoint=saved,
@@ -84,8 +86,7 @@ def openers(
     )
     ranking = replace(ranking, openers=ranking.openers[:top])
     if table:
-        write_bytes(table, csv_text(ranking.records()).encode())
-        watch.notice(f"Wrote the table to {file_name(table)}")
+        write_table(table, ranking.records(), watch)
     return Outcome(game.start(), ranking)
 
 

@@ -103,7 +103,11 @@ def forget_game(number: int) -> Deleted:
     return Deleted(store.delete([number]))
 
 
-def stats(options: Options, watch: Watch) -> Stats:
+def stats(
+    options: Options,
+    watch: Watch,
+    grade: Annotated[bool, Option("Grade the games that are not yet.")] = True,
+) -> Stats:
     """Scores, streaks, skill and luck over time, openers, and your costliest habit.
 
     Each game is graded the first time that it is counted, which takes a while for many. Grades are
@@ -111,4 +115,4 @@ def stats(options: Options, watch: Watch) -> Stats:
     """
     from quintile.history.stats import stats
 
-    return stats(coach_of(options, watch), watch)
+    return stats(coach_of(options, watch), watch, grade=grade)

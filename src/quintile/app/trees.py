@@ -1,5 +1,6 @@
 """Writing trees, and checking them. Checking uses the plain rules, and never the engine."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -9,7 +10,7 @@ from quintile.app.options import Options, given, limit
 from quintile.app.outputs import writable
 from quintile.app.parameters import Clues, Outcome
 from quintile.formats import verifier
-from quintile.formats.trees import SUFFIXES, TreeFile, TreeGame, read_tree, write_tree
+from quintile.formats.trees import SUFFIXES, TreeFile, TreeGame, read_tree, tree_of, write_tree
 from quintile.formats.verifier import Line, Puzzle, Verdict
 from quintile.rules.clues import Clue, parse_clues
 from quintile.rules.letters import Word
@@ -39,7 +40,7 @@ def tree_path(name: str | Path, options: Options) -> Path:
 
 def save_tree(tree: Tree, position: "State", path: Path) -> None:
     game = position.game
-    its_game = TreeGame.of(game.words, game.mode, game.turns, position.clues)
+    its_game = TreeGame.of(game.words, game.mode, game.turns, position.clues, game.vocabulary)
     write_bytes(path, write_tree(tree, its_game, path.suffix.lower()).encode())
 
 
@@ -57,14 +58,36 @@ def verify(
     the same guess. A line longer than the limit is valid, and counts as lost. A .json tree is
     checked in its own game, unless options say otherwise.
     """
+    found, options = _opened(options, watch, tree)
+    return _checked(options, watch, found, clues or (found.game.clues if found.game else ()))
+
+
+def strategy_in(options: Options, watch: Watch, file: str | Path) -> tuple[Tree, Options]:
+    """The tree in a file, which must be valid from the empty board, and the options of its game."""
+    found, options = _opened(options, watch, file)
+    puzzle, verdict = _checked(options, watch, found, ())
+    if not verdict.valid:
+        raise FileError(
+            f"{file_name(file)} is not a valid tree for the {puzzle.name} list in {puzzle.mode} "
+            f"mode, from the empty board. {verdict.fault}",
+            "If it is for another game, give its {words} and {mode}.",
+        )
+    return tree_of([line.guesses for line in found.lines]), options
+
+
+def _opened(options: Options, watch: Watch, tree: str | Path | Tree) -> tuple[TreeFile, Options]:
     if isinstance(tree, Tree):
         found = TreeFile([Line(f"the line {','.join(line)}", line) for line in tree.lines()])
     else:
         found = read_tree(read_text(tree), file_name(tree), options.spelling)
     for notice in found.notices:
         watch.notice(notice)
-    if found.game:
-        options, clues = _in_game(found.game, options), clues or found.game.clues
+    return found, _in_game(found.game, options) if found.game else options
+
+
+def _checked(
+    options: Options, watch: Watch, found: TreeFile, clues: Sequence[str]
+) -> Outcome[Puzzle, Verdict]:
     words = word_list(options, watch)
     played = tuple(parse_clues(clues, words.spelling))
     for clue in played:

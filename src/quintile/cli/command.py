@@ -40,7 +40,9 @@ class Call(Generic[ResultT]):
 
     def __call__(self, **instead: Any) -> ResultT:
         arguments = {**self.arguments, **instead}
-        taken = {name: arguments[name] for name in parameters_of(self.function)}
+        taken = {
+            name: arguments[name] for name in parameters_of(self.function) if name in arguments
+        }
         with self.screen.watching() as watch:
             return self.function(self.options, watch, **taken)
 
@@ -69,7 +71,9 @@ class Command:
 
     @property
     def own(self) -> dict[str, Parameter]:
-        return parameters_of(self.function) | parameters_of(self.view)
+        every = parameters_of(self.function) | parameters_of(self.view)
+        # A flag can only turn a switch on, so one that is on already is the view's to set.
+        return {name: one for name, one in every.items() if one.default is not True}
 
     @property
     def shared(self) -> dict[str, Parameter]:

@@ -8,10 +8,10 @@ from quintile.support.declarations import Scope, parameters_of
 # The scopes of the shared options that a command may use.
 WORDS: tuple[Scope, ...] = ("spelling", "words")
 GAME: tuple[Scope, ...] = (*WORDS, "weights", "mode", "turns")
-SEARCH: tuple[Scope, ...] = (*GAME, "effort", "threads")
-STRATEGY: tuple[Scope, ...] = (*SEARCH, "strategy")
+SEARCH: tuple[Scope, ...] = (*GAME, "vocabulary", "effort", "threads")
+STRATEGY: tuple[Scope, ...] = (*SEARCH, "strategy", "opener")
 
-_OTHER_SPELLINGS = {"clues": "--after"}
+_OTHER_SPELLINGS = {"clues": "--after", "tried": "--try"}
 
 
 def flag(option: str, value: str = "") -> str:
@@ -28,9 +28,9 @@ def game_flags(options: Options) -> list[str]:
     typed = []
     for name, value in given(options).items():
         parameter = parameters_of(Options)[name]
-        if parameter.option.scope in GAME and parameter.kind is bool:
+        if parameter.option.scope in (*GAME, "vocabulary") and parameter.kind is bool:
             typed.append(flag(name) if value else negated(name))
-        elif parameter.option.scope in GAME:
+        elif parameter.option.scope in (*GAME, "vocabulary"):
             typed += [
                 flag(name, str(one)) for one in (value if parameter.many else [value]) if one != ""
             ]

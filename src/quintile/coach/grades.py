@@ -1,15 +1,19 @@
 """From values to grades: skill, luck and verdicts. See docs/review.md."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from quintile.coach.results import Verdict
+from quintile.coach.results import GradedRow, Verdict
 from quintile.solver.results import Value
 
 TOP = 99.0
 # What a risky or illegal guess can score at most, so that it never reads as best play.
 FLAWED_TOP = 98.0
+# What any guess with regret can score, so that it is never shown as 99.
+ALMOST_TOP = 98.49
+# What a guess can score that throws away a sure win.
+THROWN_TOP = 50.0
 
-# The least skill for each verdict of a guess that is legal, safe, and tells something.
+# The least skill, as it is shown, for each verdict of a legal, safe guess that tells something.
 VERDICTS: tuple[tuple[float, Verdict], ...] = (
     (TOP, "best"),
     (94.0, "great"),
@@ -20,11 +24,14 @@ VERDICTS: tuple[tuple[float, Verdict], ...] = (
 SOUND: tuple[Verdict, ...] = ("best", "great", "good")
 
 
-def skill_of(regret: float, wasted_regret: float, risk_added: float, legal: bool) -> float:
+def skill_of(
+    regret: float, wasted_regret: float, risk_added: float, *, legal: bool, threw_away_win: bool
+) -> float:
     """99 for no regret and 0 for that of a wasted turn, then cut by the chance of losing added."""
-    share = 0.0 if regret <= 0 else regret / max(wasted_regret, regret)
-    skill = TOP * (1 - share)
-    return skill if legal and not risk_added else min(skill, FLAWED_TOP) * (1 - risk_added)
+    skill = TOP if regret <= 0 else min(TOP * (1 - regret / max(wasted_regret, regret)), ALMOST_TOP)
+    if risk_added or not legal:
+        skill = min(skill, FLAWED_TOP) * (1 - risk_added)
+    return min(skill, THROWN_TOP) if threw_away_win else skill
 
 
 def luck_of(outcome: Value, outcomes: Iterable[Value]) -> float:
@@ -45,7 +52,15 @@ def verdict_of(skill: float, *, legal: bool, risky: bool, tells_nothing: bool) -
         return "risky"
     if tells_nothing and skill < TOP:
         return "wasted"
-    return next(verdict for least, verdict in VERDICTS if skill >= least)
+    return next(verdict for least, verdict in VERDICTS if round(skill) >= least)
+
+
+def game_skill(rows: Sequence[GradedRow]) -> float | None:
+    """The mean after the opener. A forced last word takes no skill, so it counts only alone."""
+    graded = rows[1:]
+    if len(graded) > 1 and graded[-1].before == 1 and graded[-1].win_probability:
+        graded = graded[:-1]
+    return average(row.skill for row in graded)
 
 
 def average(grades: Iterable[float | None]) -> float | None:

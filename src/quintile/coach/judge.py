@@ -1,6 +1,6 @@
 """The searches behind a review. Nothing here is told the answer, so nothing has hindsight."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TypeVar
 
@@ -9,9 +9,11 @@ from quintile.rules.letters import Word
 from quintile.rules.patterns import Pattern
 from quintile.solver import book, hints, values
 from quintile.solver.game import Game, Position
+from quintile.solver.hints import Question
 from quintile.solver.results import Suggestion, Value, Valued
 from quintile.solver.watch import Effort, Watch
 from quintile.support.errors import NoFitError
+from quintile.words.wordlist import WordList
 
 T = TypeVar("T")
 Clues = tuple[Clue, ...]
@@ -30,6 +32,7 @@ class Advice:
     suggestions: tuple[Suggestion, ...]
     everyday: Suggestion | None
     valued: list[Valued]
+    lead: Suggestion | None = None  # the everyday word, if it is the one to name first
 
 
 @dataclass(frozen=True)
@@ -59,23 +62,20 @@ class Judge:
         except NoFitError:
             if self.game.words.widens:
                 raise
-        return self._wide_game.start().after_all(clues)
-
-    def is_widened(self, position: Position) -> bool:
-        return position.widened or position.game is not self.game
+        return self._wide_start.after_all(clues)
 
     @cached_property
-    def _wide_game(self) -> Game:
-        game = self.game
-        return Game(game.words.widened(), mode=game.mode, turns=game.turns, threads=game.threads)
+    def _wide_start(self) -> Position:
+        words = WordList.from_parts(replace(self.game.words.parts, widens=True))
+        return replace(self.game, words=words).start()
 
     def advice(self, position: Position, watch: Watch) -> Advice:
         if known := self._advice.get(position.clues):
             return known
-        hint, valued = _whole(
-            hints.hint(position, ALTERNATIVES, "optimal", self._effort, watch), watch
-        )
-        advice = Advice(valued[0].value, hint.suggestions, hint.everyday, valued)
+        question = Question(ALTERNATIVES, "optimal", self._effort, watch)
+        hint, found = _whole(hints.hint(position, question), watch)
+        lead = hint.everyday if hint.everyday and hint.lead == hint.everyday.guess else None
+        advice = Advice(found.value, hint.suggestions, hint.everyday, found.guesses, lead)
         self._advice[position.clues] = advice
         return advice
 
@@ -97,8 +97,13 @@ class Judge:
         # A search that ran out of effort may know less of this guess than the hint or the book.
         played = min([_value_after(outcomes), *known_values], key=_rank)
         best, value = advice.suggestions[0].guess, advice.value
-        playable = guess in position.game.words.index and not position.violation(guess)
-        if playable and (guess == best or _rank(played)[:2] < _rank(value)[:2]):
+        index = position.words.index
+        better = (
+            guess in index
+            and position.playable[index[guess]]
+            and _rank(played)[:2] < _rank(value)[:2]
+        )
+        if better or (guess == best and _rank(played)[:2] <= _rank(value)[:2]):
             best, value = guess, Value(played.lost, played.total, played.weight, value.proven)
         judgment = Judgment(best, value, played, outcomes, advice)
         self._judgments[position.clues, guess] = judgment

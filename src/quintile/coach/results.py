@@ -30,7 +30,8 @@ class GradedRow:
     `bits_gained` is None when no candidate could have shown the pattern. `mean` and `best_mean`
     are the expected guesses from this row on, after this guess and after the best one.
     `regret` and `luck_guesses` are in guesses; `skill` and `luck` run from 0 to 99.
-    `everyday` is the best familiar word, when `best` is not one and it comes close.
+    `everyday` is the best familiar word, when `best` is not one and it comes close; `lead` is
+    the one of them to name first. `words_left` are the candidates after the row, if they are few.
     """
 
     guess: Word
@@ -58,6 +59,8 @@ class GradedRow:
     proven: bool
     sentence: str
     alternatives: tuple[Suggestion, ...] = field(repr=False)
+    lead: Word = ""
+    words_left: tuple[Word, ...] = ()
 
 
 @dataclass(frozen=True)

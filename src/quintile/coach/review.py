@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import takewhile
 
 from quintile.coach.entry import filled, naming_doubts
-from quintile.coach.grades import average
+from quintile.coach.grades import average, game_skill
 from quintile.coach.judge import Clues, Judge
 from quintile.coach.results import GradedRow, Review
 from quintile.coach.rows import Standing, grade_row
@@ -16,12 +16,14 @@ from quintile.rules.clues import Clue, make_clue
 from quintile.rules.coloring import pattern_of
 from quintile.rules.letters import Word, upper
 from quintile.rules.modes import Mode
+from quintile.solver.book import game_hashes
 from quintile.solver.game import Game, Position
 from quintile.solver.results import Row, Solution, Value
 from quintile.solver.watch import Effort, Watch
 from quintile.support.errors import InputError
 from quintile.words.load import with_past
 
+_FEW_LEFT = 10
 WON = Value(lost=0, total=0, weight=1, proven=True)
 LOST = Value(lost=1, total=1, weight=1, proven=True)
 
@@ -71,7 +73,7 @@ class Coach:
             regret=sum((row.regret for row in rows), 0.0),
             luck_guesses=sum((row.luck_guesses for row in rows), 0.0),
             projected=len(rows) + to_go.mean,
-            skill=average(row.skill for row in rows[1:]),
+            skill=game_skill(rows),
             luck=average(row.luck for row in rows),
             proven=to_go.proven and all(row.proven for row in rows),
             rows=rows,
@@ -85,7 +87,14 @@ class Coach:
     def fingerprint(self, played: PlayedGame, turns: int) -> str:
         """A hash of everything that the grades of `review` depend on."""
         words, rows = self.game.words, [(row.guess, row.pattern) for row in played.rows]
-        inputs = (words.digest, played.mode, turns, self._effort, played.known_answer, rows)
+        inputs = (
+            game_hashes(self.game)[0],
+            played.mode,
+            turns,
+            self._effort,
+            played.known_answer,
+            rows,
+        )
         past = sorted(words.parts.past.union(self._past(played)))
         return hashlib.sha256(repr((inputs, past)).encode() + bytes(words.weights)).hexdigest()
 
@@ -107,7 +116,7 @@ class Coach:
         judge = self._judges.get(key)
         if judge is None or judge.game.words.parts.past != words.parts.past:
             if key != (game.mode, game.turns, True):
-                game = Game(words, mode=mode, turns=turns, threads=game.threads)
+                game = replace(game, words=words, mode=mode, turns=turns)
             judge = self._judges[key] = Judge(game, self._effort)
         return judge
 
@@ -126,21 +135,27 @@ def _grade_rows(
     played = list(zip(positions, clues, strict=False))
     judgments = [judge.judgment(position, clue.guess, watch) for position, clue in played]
     standings = [
-        Standing(len(position.candidates), judge.is_widened(position), judgment.value)
+        _standing(position, judgment.value)
         for position, judgment in zip(positions, judgments, strict=False)
     ]
     last = positions[-1]
     if clues and clues[-1].pattern.won:
         unlisted = clues[-1].guess not in last.candidates
-        standings.append(Standing(1, unlisted or judge.is_widened(last), WON))
+        standings.append(Standing(1, unlisted or last.widened, WON))
     else:
         value = LOST if last.over else judge.advice(last, watch).value
-        standings.append(Standing(len(last.candidates), judge.is_widened(last), value))
+        standings.append(_standing(last, value))
     rows = tuple(
         grade_row(judge, position, clue, judgment, after, watch)
         for (position, clue), judgment, after in zip(played, judgments, standings[1:], strict=True)
     )
     return rows, standings[-1].value
+
+
+def _standing(position: Position, value: Value) -> Standing:
+    left = position.candidates
+    named = position.fit_to_name(left) if len(left) <= _FEW_LEFT else ()
+    return Standing(len(left), position.widened, value, named)
 
 
 def _answer(played: PlayedGame, last: Position, graded: int) -> tuple[Word | None, list[str]]:

@@ -8,6 +8,7 @@ from quintile.coach.judge import Judge, Judgment
 from quintile.coach.results import GradedRow, IgnoredClue, Verdict
 from quintile.coach.sentences import sentence_for
 from quintile.rules.clues import Clue
+from quintile.rules.letters import Word
 from quintile.rules.modes import violation
 from quintile.solver.game import Position
 from quintile.solver.results import Value
@@ -21,6 +22,7 @@ class Standing:
     count: int
     widened: bool
     value: Value
+    words: tuple[Word, ...] = ()  # the candidates, if they are few
 
 
 def grade_row(
@@ -31,13 +33,19 @@ def grade_row(
     regret = (played.total - value.total) / value.weight
     risk = max(played.lost - value.lost, 0) / value.weight
     wasted = judge.wasted_regret(position, value, watch) if regret > 0 else 1.0
-    skill = skill_of(regret, wasted, risk, legal=not broken)
+    # A word from outside the vocabulary may lose less, and is then better whatever its mean.
+    blamed, thrown = (
+        regret * (played.lost >= value.lost or bool(broken)),
+        risk > 0 and not value.lost,
+    )
+    skill = skill_of(blamed, wasted, risk, legal=not broken, threw_away_win=thrown)
     win = next((group.weight for pattern, group in outcomes.items() if pattern.won), 0)
     verdict = verdict_of(
         skill, legal=not broken, risky=risk > 0, tells_nothing=len(outcomes) == 1 and not win
     )
     outcome = outcomes.get(clue.pattern)
     everyday = judgment.advice.everyday
+    lead = judgment.advice.lead if judgment.best != clue.guess else None
     row = GradedRow(
         guess=clue.guess,
         pattern=clue.pattern,
@@ -60,12 +68,14 @@ def grade_row(
         legal=not broken,
         violation=broken,
         ignored=_ignored(position, clue, verdict),
-        threw_away_win=risk > 0 and not value.lost,
+        threw_away_win=thrown,
         proven=value.proven and played.proven and after.value.proven,
         sentence="",
         alternatives=judgment.advice.suggestions,
+        lead=lead.guess if lead else judgment.best,
+        words_left=after.words,
     )
-    return replace(row, sentence=sentence_for(row, position))
+    return replace(row, sentence=sentence_for(row, position, lead))
 
 
 def _bits(group: Value, whole: Value) -> float:

@@ -3,18 +3,21 @@
 from quintile.coach.results import GradedRow
 from quintile.rules.patterns import Pattern
 from quintile.solver.game import Position
+from quintile.solver.results import Suggestion
 
 LUCKY, UNLUCKY = 80, 20
 
 
-def sentence_for(row: GradedRow, position: Position) -> str:
-    """`position` is the one that the row was played in."""
-    mode, spelling = position.game.mode, position.words.spelling
-    guess, best = spelling.upper(row.guess), spelling.upper(row.best)
+def sentence_for(row: GradedRow, position: Position, lead: Suggestion | None) -> str:
+    """The row was played in `position`. `lead` is an everyday word to name before the best."""
+    mode, upper = position.game.mode, position.words.spelling.upper
+    guess, best = upper(row.guess), upper(row.best)
     if row.violation:
         better = f"{best} was the best legal guess{_found(row)}"
+        better = f"{upper(lead.guess)} was legal, and {better}" if lead else better
         return f"{guess} breaks {mode} mode ({row.violation}); {better}."
-    return f"{guess} {_clue_ignored(row)}{_choice(row, best, position)}{_outcome(row)}."
+    choice = _choice(row, best, position, lead)
+    return f"{guess} {_clue_ignored(row)}{choice}{_outcome(row)}."
 
 
 def _clue_ignored(row: GradedRow) -> str:
@@ -24,27 +27,41 @@ def _clue_ignored(row: GradedRow) -> str:
     return f"ignored row {row.ignored.row}'s clue ({row.ignored.rule}){link} "
 
 
-def _choice(row: GradedRow, best: str, position: Position) -> str:
+def _choice(row: GradedRow, best: str, position: Position, lead: Suggestion | None) -> str:
+    everyday = position.words.spelling.upper(lead.guess) if lead else ""
+    either = f"{everyday} or {best}" if lead else best
     if row.verdict == "risky":
         risk = _percent(row.risk_added)
         if not row.threw_away_win:
-            return f"added {risk} to the chance of losing, next to {best}"
+            return f"added {risk} to the chance of losing, next to {either}"
         threw, play = (
             ("threw", "best play") if row.proven else ("may have thrown", "the best play found")
         )
         among = " among the listed answers" * (position.game.words.widens and not position.widened)
-        win = f"the win that {best} guaranteed{among}"
+        win = f"the win that {either} guaranteed{among}"
         return f"{threw} away {win}: {play} after it loses {risk} of games"
     if row.verdict == "wasted":
-        return f"could tell nothing new, where {best} was the best guess{_found(row)}"
+        could = f"{everyday} could, and " * bool(lead)
+        return f"could tell nothing new, where {could}{best} was the best guess{_found(row)}"
     if row.verdict == "best":
         if row.before == 1:
             return "was the only candidate left"
         if row.best == row.guess:
             return f"was the best guess{_found(row)}"
+        if row.regret:
+            return f"was even better than {best}, the best of the words that Quintile chooses from"
         return f"was as good as {best}, the best guess{_found(row)}"
-    cost = f"{row.regret:.2f} guesses" if row.regret >= 0.005 else "under 0.01 guesses"
-    return f"cost {cost} next to {best}{_why(row)}"
+    if row.best == row.guess:  # only an offensive word does better
+        return f"was the best guess that Quintile would suggest, at a cost of {_cost(row.regret)}"
+    if lead and row.mean > lead.mean:
+        first = f"cost {_cost(row.mean - lead.mean)} next to {everyday}"
+        return f"{first}, and {_cost(row.regret)} next to the best guess, {best}"
+    start = "was as good as any everyday word, and " * bool(lead)
+    return f"{start}cost {_cost(row.regret)} next to {best}{_why(row)}"
+
+
+def _cost(guesses: float) -> str:
+    return f"{guesses:.2f} guesses" if guesses >= 0.005 else "under 0.01 guesses"
 
 
 def _found(row: GradedRow) -> str:

@@ -1,6 +1,6 @@
-"""Best play after one guess: each of its groups searched, and written out as a plan."""
+"""Best play after given guesses: each of their groups searched, and written out as a plan."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from itertools import groupby
 from typing import NamedTuple
 
@@ -22,7 +22,7 @@ class Branch:
 
     def __init__(self, table: PositionTable, rows: Rows, path: Path) -> None:
         self.table, self.rows, self.path = table, rows, path
-        self._turns = table.problem.turns - len(path)
+        self.turns = table.problem.turns - len(path)
         self._bounds: GuessBounds | None = None
         weights = table.problem.weights[rows].tolist()
         self.weight: int = sum(weights)
@@ -30,10 +30,10 @@ class Branch:
         self.lower: int = self.weight + rest
         self.upper = INFINITE
         # With these, playing the heaviest candidate is plainly best.
-        self._plain = self._turns <= 1 or len(rows) <= 2
-        if self._turns <= 0:
+        self._plain = self.turns <= 1 or len(rows) <= 2
+        if self.turns <= 0:
             self.lower = self.weight * (LOSS + 1)
-        elif self._turns == 1:
+        elif self.turns == 1:
             self.lower += rest * LOSS
         if self._plain:
             self.upper = self.lower
@@ -98,40 +98,30 @@ class Branch:
         return Fork(self.table, word, self.rows, self.path).plan(break_ties)
 
 
-class Fork:
-    """A guess at a position, with a branch for each of its groups but the winning one."""
+class Branches:
+    """Groups to search, and the weight × guesses that was spent on reaching them."""
 
-    def __init__(
-        self, table: PositionTable, word: int, rows: Rows | None = None, path: Path = ()
-    ) -> None:
-        self.table, self.word = table, word
-        self._rows = table.rows if rows is None else rows
-        self.branches = {
-            pattern: Branch(table, group, (*path, word))
-            for pattern, group in table.groups(self._rows, word).items()
-        }
+    def __init__(self, table: PositionTable, spent: int, branches: Iterable[Branch]) -> None:
+        self.table, self._spent = table, spent
+        self._largest_first = sorted(branches, key=lambda branch: -len(branch.rows))
 
     @property
     def lower(self) -> int:
-        return self._weight + sum(branch.lower for branch in self.branches.values())
+        return self._spent + sum(branch.lower for branch in self._largest_first)
 
     @property
     def upper(self) -> int:
-        return self._weight + sum(branch.upper for branch in self.branches.values())
-
-    @property
-    def _weight(self) -> int:
-        return int(self.table.problem.weights[self._rows].sum())
+        return self._spent + sum(branch.upper for branch in self._largest_first)
 
     @property
     def done(self) -> float:
         """Roughly the share of the work that is done."""
-        branches = self.branches.values()
+        branches = self._largest_first
         whole = sum(branch.work for branch in branches)
         return sum(branch.work for branch in branches if branch.proven) / max(whole, 1)
 
     def improve(self, width: int) -> None:
-        self._each(lambda branch: branch.improve(width), self._largest_first())
+        self._each(lambda branch: branch.improve(width), self._largest_first)
 
     def search(self, limited: bool) -> bool:
         """Search every group, and say whether all are proven.
@@ -139,7 +129,7 @@ class Fork:
         With limited work, every group first gets a good strategy, and the proofs go from the
         smallest group up.
         """
-        branches = self._largest_first()[::-1]
+        branches = self._largest_first[::-1]
         if limited:
             self.improve(WIDTHS[0])
             self.improve(WIDTHS[1])
@@ -149,10 +139,41 @@ class Fork:
                 branch.improve(WIDTHS[0])
         return all(branch.proven for branch in branches)
 
+    def _each(self, run: Callable[[Branch], None], branches: list[Branch]) -> None:
+        """Groups share out the threads, but one that would keep the rest waiting gets them all."""
+        workers = self.table.workers
+        if workers.free == 1 or sum(len(branch.rows) for branch in branches) < BIG:
+            for branch in branches:
+                run(branch)
+            return
+        fair_share = sum(branch.work for branch in branches) / workers.free
+        for alone, stretch in groupby(branches, lambda branch: branch.work > fair_share):
+            if alone:
+                for branch in stretch:
+                    run(branch)
+            else:
+                workers.each(run, stretch)
+
+
+class Fork(Branches):
+    """A guess at a position, with a branch for each of its groups but the winning one."""
+
+    def __init__(
+        self, table: PositionTable, word: int, rows: Rows | None = None, path: Path = ()
+    ) -> None:
+        self.word, self._rows = word, table.rows if rows is None else rows
+        self.branches = {
+            pattern: Branch(table, group, (*path, word))
+            for pattern, group in table.groups(self._rows, word).items()
+        }
+        super().__init__(
+            table, int(table.problem.weights[self._rows].sum()), self.branches.values()
+        )
+
     def plan(self, break_ties: bool) -> Plan:
         """The plan after this guess. Breaking ties searches whatever is not yet proven."""
         plans: dict[Branch, Plan] = {}
-        branches = self._largest_first()
+        branches = self._largest_first
         big = [branch for branch in branches if len(branch.rows) >= BIG]
         small = branches[len(big) :]
 
@@ -165,21 +186,3 @@ class Fork:
         self._each(plan, big[:1] + small[:1] + big[1:])
         wins = sum(len(branch.rows) for branch in branches) < len(self._rows)
         return Plan(self.word, wins, {key: plans[branch] for key, branch in self.branches.items()})
-
-    def _largest_first(self) -> list[Branch]:
-        return sorted(self.branches.values(), key=lambda branch: -len(branch.rows))
-
-    def _each(self, run: Callable[[Branch], None], branches: list[Branch]) -> None:
-        """Groups share out the threads, but one that would keep the rest waiting gets them all."""
-        workers = self.table.workers
-        if len(self._rows) < BIG or workers.free == 1:
-            for branch in branches:
-                run(branch)
-            return
-        fair_share = sum(branch.work for branch in branches) / workers.free
-        for alone, stretch in groupby(branches, lambda branch: branch.work > fair_share):
-            if alone:
-                for branch in stretch:
-                    run(branch)
-            else:
-                workers.each(run, stretch)

@@ -1,5 +1,7 @@
 """The anytime search of one position: a lower and an upper bound for every guess."""
 
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -55,7 +57,7 @@ class GuessBounds:
         """The share of the latest sweep that is done."""
         return min(int(self._shared[NEXT]) / self._count, 1.0)
 
-    def columns(self, words: Words) -> Columns:
+    def columns(self, words: NDArray[np.integer[Any]]) -> Columns:
         """The columns of the legal ones among these words, in the order of their bounds."""
         wanted = np.zeros(len(self.workers.lexicon.codes), np.bool_)
         wanted[words] = True

@@ -19,7 +19,11 @@ def plain(value: Any, wording: Wording = as_argument) -> Any:
     if isinstance(value, list | tuple):
         return [plain(item, wording) for item in value]
     if isinstance(value, QuintileError):
-        repairs = {"repairs": plain(value.repairs)} if isinstance(value, NoFitError) else {}
+        repairs = (
+            {"repairs": plain(value.repairs)}
+            if value.repairs or isinstance(value, NoFitError)
+            else {}
+        )
         return {"error": value.kind, "message": worded(value.message, wording)} | repairs
     if dataclasses.is_dataclass(value):
         kind: type = type(value)
@@ -34,7 +38,13 @@ def plain(value: Any, wording: Wording = as_argument) -> Any:
 def csv_text(records: Sequence[Mapping[str, Any]]) -> str:
     """A table of words and numbers. A word is letters alone, so none can pass for a formula."""
     rows = [*(list(one) for one in records[:1]), *(one.values() for one in records)]
-    return "".join(",".join(str(cell).lower() for cell in row) + "\n" for row in rows)
+    return "".join(",".join(map(_cell, row)) + "\n" for row in rows)
+
+
+def _cell(value: object) -> str:
+    if isinstance(value, tuple):
+        return " ".join(value)
+    return str(value).lower() if isinstance(value, bool) else str(value)
 
 
 @cache

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass
 from itertools import count
@@ -9,6 +10,7 @@ from typing import Any, Self
 
 from quintile.formats.verifier import Line
 from quintile.rules.clues import Clue
+from quintile.rules.coloring import pattern_of
 from quintile.rules.letters import Spelling, Word, is_word, letters
 from quintile.rules.modes import MODES, Mode
 from quintile.rules.patterns import GREEN
@@ -16,6 +18,7 @@ from quintile.solver.results import Tree
 from quintile.support.errors import FileError
 from quintile.support.text import printable
 from quintile.words.limits import check_count
+from quintile.words.vocabulary import ALL, Vocabulary
 from quintile.words.wordlist import WordList
 
 SUFFIXES = (".txt", ".json", ".dot")
@@ -37,11 +40,26 @@ class TreeGame:
     mode: Mode
     turns: int
     clues: tuple[str, ...]
+    vocabulary: str | list[Word] = ALL
 
     @classmethod
-    def of(cls, words: WordList, mode: Mode, turns: int, clues: Sequence[Clue]) -> Self:
+    def of(
+        cls,
+        words: WordList,
+        mode: Mode,
+        turns: int,
+        clues: Sequence[Clue],
+        vocabulary: Vocabulary = ALL,
+    ) -> Self:
+        named = vocabulary if isinstance(vocabulary, str) else sorted(vocabulary)
         return cls(
-            words.name, words.digest, words.weights_digest, mode, turns, tuple(map(str, clues))
+            words.name,
+            words.digest,
+            words.weights_digest,
+            mode,
+            turns,
+            tuple(map(str, clues)),
+            named,
         )
 
 
@@ -57,12 +75,25 @@ class TreeFile:
 def write_tree(tree: Tree, game: TreeGame, suffix: str) -> str:
     """The text of a tree file with one of `SUFFIXES`."""
     if suffix == ".json":
-        document = {"format": FORMAT, "version": VERSION, "game": asdict(game), "tree": _node(tree)}
+        fields = {
+            key: value for key, value in asdict(game).items() if (key, value) != ("vocabulary", ALL)
+        }
+        document = {"format": FORMAT, "version": VERSION, "game": fields, "tree": _node(tree)}
         return json.dumps(document, ensure_ascii=False, indent=1) + "\n"
     if suffix == ".dot":
         body = "".join(f"  {statement};\n" for statement in _statements(tree, 0, count(1)))
         return f"digraph tree {{\n  rankdir=LR;\n  node [shape=box];\n{body}}}\n"
     return "".join(",".join(line) + "\n" for line in sorted(tree.lines()))
+
+
+def tree_of(lines: Sequence[Sequence[Word]]) -> Tree:
+    """The tree that valid lines spell out."""
+    guess, groups = lines[0][0], defaultdict(list)
+    for line in lines:
+        if len(line) > 1:
+            groups[pattern_of(guess, line[-1])].append(line[1:])
+    wins = any(len(line) == 1 for line in lines)
+    return Tree(guess, wins, {pattern: tree_of(rest) for pattern, rest in groups.items()})
 
 
 def _node(tree: Tree) -> dict[str, Any]:
@@ -184,7 +215,7 @@ def _json_game(fields: dict[str, Any]) -> TreeGame:
     all_text = all(isinstance(text, str) for text in (*names, *clues))
     if not all_text or mode not in MODES or type(turns) is not int or turns < 0:
         raise TypeError
-    return TreeGame(names[0], names[1], names[2], mode, turns, clues)
+    return TreeGame(names[0], names[1], names[2], mode, turns, clues, fields.get("vocabulary", ALL))
 
 
 def _json_lines(

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from typing import NamedTuple
 
+from quintile.coach.grades import average
 from quintile.coach.habits import habit_of
 from quintile.coach.many import one_by_one
 from quintile.coach.review import Coach
@@ -14,6 +15,7 @@ from quintile.history.results import SavedGame
 from quintile.solver.watch import Watch
 from quintile.support import cache
 from quintile.support.errors import InputError, NoFitError
+from quintile.support.text import count
 
 MOST_KEPT = 20_000
 SECONDS_BETWEEN_WRITES = 5
@@ -27,7 +29,9 @@ class Grade(NamedTuple):
     regrets: Sequence[tuple[str, float]]
 
 
-def grades_of(coach: Coach, games: Sequence[SavedGame], watch: Watch) -> dict[int, Grade | None]:
+def grades_of(
+    coach: Coach, games: Sequence[SavedGame], watch: Watch, grade: bool = True
+) -> dict[int, Grade | None]:
     """A grade for each puzzle that has all its letters; None if it does not fit the word list.
 
     Stopping raises `KeyboardInterrupt`, and keeps what was graded for the next time.
@@ -35,10 +39,20 @@ def grades_of(coach: Coach, games: Sequence[SavedGame], watch: Watch) -> dict[in
     lettered = [game for game in games if all(row.guess for row in game.rows)]
     keys = {game.number: coach.fingerprint(as_played(game), game.turns) for game in lettered}
     known = _load()
-    waiting = [game for game in lettered if keys[game.number] not in known]
+    waiting = [game for game in lettered if grade and keys[game.number] not in known]
     written = time.monotonic()
+
+    def so_far() -> str:
+        graded = [one for key in keys.values() if (one := known.get(key)) and one.skill is not None]
+        skill, luck = average(one.skill for one in graded), average(one.luck for one in graded)
+        return (
+            f"skill {skill:.0f} and luck {luck:.0f} over {count(len(graded), 'game')}"
+            if graded
+            else ""
+        )
+
     try:
-        for game, its_watch in one_by_one(waiting, watch):
+        for game, its_watch in one_by_one(waiting, watch, so_far):
             known[keys[game.number]] = _grade(coach, game, its_watch)
             if time.monotonic() - written > SECONDS_BETWEEN_WRITES:
                 _keep(known)
@@ -46,7 +60,7 @@ def grades_of(coach: Coach, games: Sequence[SavedGame], watch: Watch) -> dict[in
     finally:
         if waiting:
             _keep(known)
-    return {number: known[key] for number, key in keys.items()}
+    return {number: known[key] for number, key in keys.items() if key in known}
 
 
 def _grade(coach: Coach, game: SavedGame, watch: Watch) -> Grade | None:

@@ -78,6 +78,7 @@ class Habit:
 class Stats(Tabular):
     """All finished games. `streak` counts the wins on consecutive days up to the latest game.
 
+    `current_streak` is the same if that game was today's or yesterday's, and otherwise 0.
     `openers` come most played first, and `habits` costliest first.
     """
 
@@ -95,5 +96,6 @@ class Stats(Tabular):
     openers: tuple[Tally, ...]
     habits: tuple[Habit, ...]
     notices: tuple[str, ...]
+    current_streak: int = 0
 
     _ROWS = "days"

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from quintile.coach.grades import average
 from quintile.coach.habits import HABITS
 from quintile.coach.review import Coach
+from quintile.formats.records import todays_number
 from quintile.history.grading import Grade, grades_of
 from quintile.history.results import Day, Habit, SavedGame, Stats, Tally
 from quintile.history.store import saved_games
@@ -14,11 +15,14 @@ from quintile.solver.watch import Watch
 _UNGRADED = Grade(None, None, ())
 
 
-def stats(coach: Coach, watch: Watch | None = None) -> Stats:
-    """Statistics of the finished games, each graded in its own mode on the coach's word list."""
+def stats(coach: Coach, watch: Watch | None = None, *, grade: bool = True) -> Stats:
+    """Statistics of the finished games, each graded in its own mode on the coach's word list.
+
+    Without `grade`, only the grades that are known already are counted.
+    """
     games = [game for game in saved_games() if game.finished]
-    grades = grades_of(coach, games, watch or Watch())
-    graded = [grade for grade in grades.values() if grade]
+    grades = grades_of(coach, games, watch or Watch(), grade)
+    graded = [one for one in grades.values() if one]
     days = tuple(_day(game, grades.get(game.number) or _UNGRADED) for game in games)
     openers = _tallies((game.rows[0].guess, day) for game, day in zip(games, days, strict=True))
     streaks = _streaks(days)
@@ -43,6 +47,7 @@ def stats(coach: Coach, watch: Watch | None = None) -> Stats:
         openers=tuple(sorted(openers, key=lambda tally: (-tally.games, tally.name))),
         habits=_habits(graded),
         notices=tuple(notices),
+        current_streak=streaks[-1] if days and days[-1].number >= todays_number() - 1 else 0,
     )
 
 

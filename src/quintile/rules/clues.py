@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from quintile.rules.coloring import pattern_of, typed_word
@@ -42,12 +42,21 @@ class Clue:
 
 def make_clue(guess: Word, pattern: str) -> Clue:
     """A clue from a normalized guess and a typed pattern that some word could produce."""
+    return possible(typed_clue(guess, pattern))
+
+
+def typed_clue(guess: Word, pattern: str) -> Clue:
+    """A clue with a color for each letter, even if no word could produce it."""
     clue = Clue(guess, Pattern.parse(pattern))
     if len(clue.pattern) != len(letters(guess)):
         raise LengthError(
             f"{upper(printable(guess))} has {len(letters(guess))} letters, but its pattern "
             f"'{printable(pattern)}' has {len(clue.pattern)} tiles. Give one color for each letter."
         )
+    return clue
+
+
+def possible(clue: Clue) -> Clue:
     if reason := impossibility(clue):
         raise PatternError(f"No word can produce {clue}: {reason}. Check that row's colors.")
     return clue
@@ -96,7 +105,9 @@ def split_clues(texts: Iterable[str]) -> list[tuple[str, str | None]]:
     return pairs
 
 
-def parse_clues(texts: Iterable[str], spelling: Spelling) -> list[Clue]:
+def parse_clues(
+    texts: Iterable[str], spelling: Spelling, make: Callable[[Word, str], Clue] = make_clue
+) -> list[Clue]:
     """Read typed clues, each of which must have its pattern."""
     clues = []
     for word, pattern in split_clues(texts):
@@ -105,5 +116,5 @@ def parse_clues(texts: Iterable[str], spelling: Spelling) -> list[Clue]:
                 f"'{printable(word)}' has no colors. Write a clue as crane=bygbg, with g for "
                 "green, y for yellow and b for gray."
             )
-        clues.append(make_clue(typed_word(word, spelling), pattern.rstrip(",")))
+        clues.append(make(typed_word(word, spelling), pattern.rstrip(",")))
     return clues

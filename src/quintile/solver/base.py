@@ -5,12 +5,14 @@ import time
 from abc import ABC, abstractmethod
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from functools import cached_property
 from itertools import accumulate
 from typing import Any, Generic, Self, TypeVar
 
 from quintile.rules.letters import Word
-from quintile.solver.results import Bench
+from quintile.solver.hints import Question
+from quintile.solver.results import Bench, Benched
 from quintile.solver.state import InPlay, Rules, State
 from quintile.solver.strategies import check_strategy
 from quintile.solver.watch import Effort, Progress, Watch, check_effort, quiet
@@ -26,7 +28,7 @@ PositionT = TypeVar("PositionT", bound="BasePosition[Any, Any]")
 
 # With no limit on turns, a strategy that has told nothing this many times running never will.
 _MOST_IDLE_TURNS = 50
-_DRAWN_GAMES = 100
+_DRAWN_GAMES, _HARDEST = 100, 10
 
 
 class BasePosition(InPlay, Generic[HintT, SolutionT]):
@@ -47,7 +49,7 @@ class BasePosition(InPlay, Generic[HintT, SolutionT]):
     def _choose(self, strategy: str, effort: Effort, watch: Watch) -> Word: ...
 
     @abstractmethod
-    def _hint(self, top: int, strategy: str, effort: Effort, watch: Watch) -> HintT: ...
+    def _hint(self, question: Question) -> HintT: ...
 
     @abstractmethod
     def solution(self, answers: Deal) -> SolutionT:
@@ -82,15 +84,22 @@ class BasePosition(InPlay, Generic[HintT, SolutionT]):
         self,
         *,
         top: int = 5,
+        tried: Iterable[str] = (),
+        opener: str | None = None,
         strategy: str = "optimal",
         effort: Effort = "normal",
         watch: Watch | None = None,
     ) -> HintT:
-        """The `top` best next guesses, with reasons and warnings."""
+        """The `top` best next guesses, with reasons and warnings.
+
+        The words `tried` are valued too, and so is `opener` on the ordinary game's empty board.
+        """
         check_top(top)
         check_strategy(strategy)
         check_effort(effort)
-        return self._hint(top, strategy, effort, watch or Watch())
+        words = list(dict.fromkeys(map(self.legal_word, several(tried))))
+        opening = () if opener is None else self.game.opening(opener)
+        return self._hint(Question(top, strategy, effort, watch or Watch(), words, opening))
 
     def _line(self) -> list[Self]:
         """The position after each row so far."""
@@ -164,8 +173,14 @@ class BaseGame(Rules, ABC, Generic[PositionT, SolutionT]):
         started, watch = time.perf_counter(), watch or Watch()
         guess = self._player(strategy, opener, effort, quiet(watch))
         deals, weights = self._benched(on, games, seed)
-        score_of = self._scores(list(dict.fromkeys(deals)), guess, watch)
-        scores = [score_of[deal] for deal in deals]
+        # Like the published totals, a benchmark passes over no word.
+        start = replace(self, offensive=True).start()
+        game_of = _play_all(start, list(dict.fromkeys(deals)), guess, watch)
+        played = tuple(game_of[deal] for deal in deals)
+        scores = [one.guesses for one in played]
+        by_weight = sorted(
+            zip(played, weights, strict=True), key=lambda pair: (-pair[0].guesses, -pair[1])
+        )
         return Bench(
             games=len(scores),
             total=sum(scores),
@@ -174,6 +189,8 @@ class BaseGame(Rules, ABC, Generic[PositionT, SolutionT]):
             losses=scores.count(self.turns + 1) if self.turns else 0,
             distribution=dict(sorted(Counter(scores).items())),
             seconds=time.perf_counter() - started,
+            hardest=tuple({one.answer: one for one, _ in by_weight}.values())[:_HARDEST],
+            played=played,
         )
 
     def _benched(
@@ -196,23 +213,6 @@ class BaseGame(Rules, ABC, Generic[PositionT, SolutionT]):
         weight_of = dict(zip(self.words.answers, self.words.weights, strict=True))
         return deals, [weight_of.get(answer, 1) for (answer,) in deals]
 
-    def _scores(
-        self, deals: list[Deal], guess_at: Callable[[PositionT], Word], watch: Watch
-    ) -> dict[Deal, int]:
-        """The guesses that each deal takes. Games share a position until their colors differ."""
-        scores: dict[Deal, int] = {}
-        open_games = [(self.start(), deals)]
-        while open_games:
-            position, hidden = open_games.pop()
-            if position.over:
-                scores |= dict.fromkeys(hidden, len(position.clues) + (not position.won))
-            elif hidden == [(guess := guess_at(position),)]:
-                scores[guess,] = len(position.clues) + 1
-            else:
-                open_games += position._replies(guess, hidden)
-                watch.report(Progress("Playing", len(scores) / len(deals)))
-        return scores
-
     def _player(
         self,
         strategy: str | Callable[[PositionT], str],
@@ -220,11 +220,11 @@ class BaseGame(Rules, ABC, Generic[PositionT, SolutionT]):
         effort: Effort,
         watch: Watch,
     ) -> Callable[[PositionT], Word]:
-        first = None if opener is None else self.words.word(opener)
+        opening = () if opener is None else self.opening(opener)
 
         def guess_at(position: PositionT) -> Word:
-            if first and not position.clues:
-                return first
+            if len(position.clues) < len(opening) and (word := next_of(opening, position)):
+                return word
             if len(position.clues) >= _MOST_IDLE_TURNS and not self.turns:
                 _check_progress(position)
             guess = position.choose(strategy, effort=effort, watch=watch)
@@ -245,6 +245,33 @@ class BaseGame(Rules, ABC, Generic[PositionT, SolutionT]):
             if word not in answers or len(answers) >= len(self.words.answers):
                 answers.append(word)
         return tuple(answers)
+
+
+def _play_all(
+    start: PositionT, deals: list[Deal], guess_at: Callable[[PositionT], Word], watch: Watch
+) -> dict[Deal, Benched]:
+    """The game of each deal. Games share a position until their colors differ."""
+    games: dict[Deal, Benched] = {}
+    open_games: list[tuple[PositionT, list[Deal], tuple[Word, ...]]] = [(start, deals, ())]
+    while open_games:
+        position, hidden, line = open_games.pop()
+        if position.over:
+            score = len(line) + (not position.won)
+            games |= {deal: Benched(" ".join(deal), score, position.won, line) for deal in hidden}
+        elif hidden == [(guess := guess_at(position),)]:
+            games[guess,] = Benched(guess, len(line) + 1, True, (*line, guess))
+        else:
+            open_games += ((*reply, (*line, guess)) for reply in position._replies(guess, hidden))
+            watch.report(Progress("Playing", len(games) / len(deals)))
+    return games
+
+
+def next_of(opening: Sequence[Word], position: InPlay) -> Word | None:
+    """The next word of a fixed opening, unless it is over or the mode has forbidden one."""
+    played = [clue.guess for clue in position.clues]
+    word = next(iter(opening[len(played) :]), None)
+    follows = played == list(opening[: len(played)])
+    return word if word and follows and not position.violation(word) else None
 
 
 def _check_progress(position: BasePosition[Any, Any]) -> None:

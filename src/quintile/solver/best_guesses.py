@@ -1,5 +1,7 @@
 """Spending a search's effort on the best guesses, and putting them in order."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from quintile.engine.guess_bounds import Columns, GuessBounds
@@ -22,17 +24,27 @@ def settle(search: Search, top: int = 1) -> GuessBounds:
     return bounds
 
 
+def suggestible(search: Search, bounds: GuessBounds) -> Columns:
+    """The columns that may be named. If the best is not one, the next best gets an effort too."""
+    among = bounds.columns(np.flatnonzero(search.position.suggestible))
+    if search.position.passed_over[bounds.words[bounds.ranked()[0]]]:
+        search.workers.allow(search.work)
+        bounds.search(among, greedy=1, narrow=1, exhaustive=1, safeguard=search.limited)
+    return among
+
+
 def runners_up(search: Search, bounds: GuessBounds, top: int) -> list[Valued]:
-    """The `top` best guesses, and last the best everyday word if it is not among them."""
-    everyday = bounds.columns(np.flatnonzero(search.position.words.everyday).astype(np.int32))
-    for among, count in ((everyday, 1), (None, top)):
+    """The `top` best guesses to name, and last the best everyday word if it is not among them."""
+    named = suggestible(search, bounds)
+    everyday = named[search.position.words.everyday[bounds.words[named]]]
+    for among, count in ((everyday, 1), (named, top)):
         search.workers.allow(search.work and int(search.work * _EXTRAS_SHARE))
-        bounds.search(among, greedy=min(count, MOST_SEEDED), narrow=among is not None)
+        bounds.search(among, greedy=min(count, MOST_SEEDED), narrow=among is everyday)
         if count > MOST_SEEDED:
-            bounds.sweep(bounds.order[:count], count, WIDTHS[0])
+            bounds.sweep(among[:count], count, WIDTHS[0])
         bounds.search(among, exhaustive=count)
         bounds.search(bounds.ranked(among)[:count], exhaustive=count)
-    best, familiar = leaders(search, bounds, top), leaders(search, bounds, 1, everyday)
+    best, familiar = leaders(search, bounds, top, named), ranked_values(search, bounds, 1, everyday)
     listed = {one.guess for one in best}
     return best + [one for one in familiar if one.guess not in listed]
 
@@ -40,13 +52,23 @@ def runners_up(search: Search, bounds: GuessBounds, top: int) -> list[Valued]:
 def leaders(
     search: Search, bounds: GuessBounds, top: int, among: Columns | None = None
 ) -> list[Valued]:
-    """The best guesses known. The very first is `proven` only if no guess can be better."""
-    found: list[Valued] = []
-    for column in bounds.ranked(among)[:top]:
-        lower = bounds.lower.min() if among is None and not found else bounds.lower[column]
-        value = search.value(bounds.upper[column], proven=lower == bounds.upper[column])
-        found.append(Valued(search.word(bounds.words[column]), value))
-    return found
+    """The best guesses known. The very first is `proven` only if none of these can be better."""
+    among = bounds.order if among is None else among
+    first, *rest = ranked_values(search, bounds, top, among)
+    proven = bool(bounds.lower[among].min() == bounds.bar(1, among))
+    return [Valued(first.guess, replace(first.value, proven=proven)), *rest]
+
+
+def ranked_values(search: Search, bounds: GuessBounds, top: int, among: Columns) -> list[Valued]:
+    """The best of these columns, each `proven` if its own value is exact."""
+    lower, upper = bounds.lower, bounds.upper
+    return [
+        Valued(
+            search.word(bounds.words[column]),
+            search.value(upper[column], lower[column] == upper[column]),
+        )
+        for column in bounds.ranked(among)[:top]
+    ]
 
 
 def best_first(position: State, guesses: list[Valued]) -> list[Valued]:

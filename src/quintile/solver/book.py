@@ -9,7 +9,8 @@ from typing import Any
 
 from quintile.rules.letters import Word
 from quintile.solver.results import Opener, Ranking, Value, Valued
-from quintile.solver.state import Rules
+from quintile.solver.state import Rules, State
+from quintile.words.vocabulary import ALL
 
 PATH = Path(__file__).with_name("book.json")
 VERSION = 1
@@ -37,9 +38,11 @@ class Page:
 
 
 def game_hashes(game: Rules) -> tuple[str, str]:
-    """A hash of a game's words, mode and limit, and one of its weights."""
-    rules = f"{game.words.digest} {game.mode} {game.turns}".encode()
-    return hashlib.sha256(rules).hexdigest(), game.words.weights_digest
+    """A hash of a game's words, mode, limit and vocabulary, and one of its weights."""
+    rules = f"{game.words.digest} {game.mode} {game.turns}"
+    if game.vocabulary != ALL:
+        rules += f" {hashlib.sha256(State.first(game).playable.tobytes()).hexdigest()}"
+    return hashlib.sha256(rules.encode()).hexdigest(), game.words.weights_digest
 
 
 def page_for(game: Rules) -> Page | None:

@@ -11,8 +11,6 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-
 from quintile.engine.guess_bounds import GuessBounds
 from quintile.engine.layout import INFINITE, LOSS
 from quintile.solver.book import game_hashes
@@ -40,12 +38,12 @@ class Checkpoint:
 
     def attach(self, bounds: GuessBounds) -> None:
         """Give the bounds what the file knows, and follow them from now on."""
-        columns = np.argsort(bounds.words)
+        column = bounds.table.column
         self._scanned = bounds.lower.copy()
         for index, cost in self._saved["lower"].items():
-            bounds.lower[columns[index]] = max(cost, bounds.lower[columns[index]])
+            bounds.lower[column(index)] = max(cost, bounds.lower[column(index)])
         for index, cost in self._saved["upper"].items():
-            bounds.upper[columns[index]] = cost
+            bounds.upper[column(index)] = cost
         self._bounds = bounds
 
     def save_now_and_then(self) -> None:
@@ -90,7 +88,7 @@ class Checkpoint:
                 raise self._refusal("was written by a newer Quintile")
             if content["game"] != self._hash:
                 raise self._refusal(
-                    "belongs to another game: its words, weights, mode or limit differ"
+                    "belongs to another game: its words, weights, vocabulary, mode or limit differ"
                 )
             for side, costs in self._saved.items():
                 for word, (lost, total) in content[side].items():

@@ -10,6 +10,7 @@ import importlib.util
 import logging
 import threading
 from collections.abc import Iterator
+from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -59,7 +60,7 @@ def prove(search: Search, bounds: GuessBounds, top: int, among: Columns, address
     search.progress = lambda: Progress("Searching", finished / max(len(queue), 1), shown().best)
     with _client(address, thread_count(game.threads)) as client:
         # As a task's result the game travels once, and is made again if its worker dies.
-        remote_game = client.submit(Rules, game.words, mode=game.mode, turns=game.turns, threads=1)
+        remote_game = client.submit(partial(Rules, **game.settings(threads=1)), pure=False)
         running: dict[Any, Columns] = {}
         news = threading.Event()
         while not search.workers.interrupted and (search.work is None or work < search.work):
@@ -89,7 +90,7 @@ def evaluate(game: Rules, batch: Batch, bar: int) -> Batch:
             _kept.clear()
             _kept[key] = Search(State.first(game), "exact", Watch()).bounds()
         bounds = _kept[key]
-    columns = np.argsort(bounds.words)[batch.words].astype(np.int32)
+    columns = np.array(list(map(bounds.table.column, batch.words)), np.int32)
     bounds.lower[columns] = np.maximum(bounds.lower[columns], batch.lower)
     bounds.upper[columns] = np.minimum(bounds.upper[columns], batch.upper)
     before = bounds.workers.work

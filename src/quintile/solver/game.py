@@ -8,13 +8,23 @@ from functools import cached_property
 from pathlib import Path
 from typing import Self
 
-from quintile.rules.clues import parse_clues
+from quintile.rules.clues import parse_clues, typed_clue
 from quintile.rules.coloring import pattern_of
 from quintile.rules.letters import Word
 from quintile.rules.patterns import Pattern
 from quintile.solver import choosing, hints, nudges, weighing
 from quintile.solver.base import BaseGame, BasePosition, Deal
-from quintile.solver.results import Hint, Nudges, Optimum, Ranking, Row, Solution, Split, Weighing
+from quintile.solver.results import (
+    Hint,
+    Nudges,
+    Optimum,
+    Ranking,
+    Row,
+    Sheet,
+    Solution,
+    Split,
+    Weighing,
+)
 from quintile.solver.state import State
 from quintile.solver.watch import Effort, Watch
 
@@ -56,8 +66,8 @@ class Position(State, BasePosition[Hint, Solution]):
     def _choose(self, strategy: str, effort: Effort, watch: Watch) -> Word:
         return choosing.choose(self, strategy, effort, watch)
 
-    def _hint(self, top: int, strategy: str, effort: Effort, watch: Watch) -> Hint:
-        return hints.hint(self, top, strategy, effort, watch)[0]
+    def _hint(self, question: hints.Question) -> Hint:
+        return hints.hint(self, question)[0]
 
     def _reply(self, guess: Word, answers: Deal) -> Self:
         return self.after(guess, pattern_of(guess, answers[0]))
@@ -95,7 +105,9 @@ class Game(BaseGame[Position, Solution]):
         return self._start
 
     def position(self, clues: Iterable[str]) -> Position:
-        return self.start().after_all(parse_clues(weighing.several(clues), self.words.spelling))
+        return self.start().after_all(
+            parse_clues(weighing.several(clues), self.words.spelling, typed_clue)
+        )
 
     def openers(
         self,
@@ -107,7 +119,7 @@ class Game(BaseGame[Position, Solution]):
         cluster: str | None = None,
         watch: Watch | None = None,
     ) -> Ranking:
-        """Rank these openers, or find the `top` best of all, by best play after them.
+        """Rank openers such as `crane` or `parse+clint` by best play after them, or find the best.
 
         Finished work is kept in the file `checkpoint`, and a later call resumes from it.
         `cluster` is the address of a Dask scheduler, or `local`.
@@ -115,6 +127,12 @@ class Game(BaseGame[Position, Solution]):
         from quintile.solver.openers import rank_openers
 
         return rank_openers(self.start(), words, top, effort, checkpoint, cluster, watch or Watch())
+
+    def sheet(self, opener: str, *, effort: Effort = "normal", watch: Watch | None = None) -> Sheet:
+        """The best second guess for every pattern that an opener can show."""
+        from quintile.solver.second_guesses import sheet
+
+        return sheet(self.start(), opener, effort, watch or Watch())
 
 
 def row_of(board: State) -> Row:

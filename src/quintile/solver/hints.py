@@ -1,50 +1,156 @@
 """A hint: the best next guesses, why they are good, and what to beware of."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
 from quintile.rules.letters import Word
 from quintile.solver import pools, values
-from quintile.solver.best_guesses import runners_up, settle
+from quintile.solver.best_guesses import leaders, runners_up, settle
 from quintile.solver.choosing import ranked
-from quintile.solver.results import Candidate, Hint, Score, Suggestion, Valued
+from quintile.solver.repairs import slips
+from quintile.solver.results import (
+    Candidate,
+    Hint,
+    OwnOpener,
+    Score,
+    Suggestion,
+    Tried,
+    Value,
+    Valued,
+)
 from quintile.solver.search import Search
 from quintile.solver.state import State
 from quintile.solver.traps import trap_warnings
+from quintile.solver.values import Leaders
 from quintile.solver.watch import Effort, Watch
 from quintile.solver.weighing import scores_of
 from quintile.support.text import number_word
+from quintile.words.vocabulary import ALL
 
 # Unlisted words are named once this few candidates are left, and at most this many of them.
 _FEW_LEFT, _MOST_UNLISTED = 6, 8
-_NEAR_EQUAL = 0.25  # guesses
+# In guesses: an everyday word is named up to the first cost, and leads under the second.
+_NEAR_EQUAL, _NEXT_TO_NOTHING = 0.25, 0.1
 
 
-def hint(
-    position: State, top: int, strategy: str, effort: Effort, watch: Watch
-) -> tuple[Hint, list[Valued]]:
+class Question(NamedTuple):
+    """What a hint is asked for. `tried` and `opening` are the player's own words."""
+
+    top: int
+    strategy: str
+    effort: Effort
+    watch: Watch
+    tried: Sequence[Word] = ()
+    opening: Sequence[Word] = ()
+
+
+def hint(position: State, question: Question) -> tuple[Hint, Leaders]:
     """A hint, and the exact values behind its suggestions and its everyday word."""
-    guesses, warnings = _advice(position, top, strategy, effort, watch)
-    scores = scores_of(position, [one.guess for one in guesses]) if guesses else []
-    suggestions = [_suggestion(position, *pair) for pair in zip(scores, guesses, strict=True)]
-    words = position.words
+    found, warnings = _advice(position, question)
+    suggestions, words = suggestions_of(position, found.guesses), position.words
     familiar = next((one for one in suggestions if words.everyday[words.index[one.guess]]), None)
     everyday = familiar if familiar and _stands_in_for(familiar, suggestions[0]) else None
+    repairs = (
+        slips(position.game.words, position.clues) if position.widened and not position.won else ()
+    )
     result = Hint(
         remaining=len(position.candidates),
         widened=position.widened,
         candidates=chances(position),
-        suggestions=tuple(suggestions[:top]),
+        suggestions=tuple(suggestions[: question.top]),
         everyday=everyday,
         everyday_cost=everyday.mean - suggestions[0].mean if everyday else None,
         unlisted=_unlisted(position),
-        guaranteed=guesses[0].value.lost == 0 if guesses else position.won,
+        guaranteed=found.guesses[0].value.lost == 0 if suggestions else position.won,
         warnings=tuple(warnings),
+        repairs=repairs,
+        slip_likely=bool(repairs) and not words.ordinary[position.pool.ids].any(),
     )
     shown = {one.guess for one in (*result.suggestions, everyday) if one}
-    return result, [one for one in guesses if one.guess in shown]
+    found = found._replace(guesses=[one for one in found.guesses if one.guess in shown])
+    return _with_a_choice(result, position, question, found) if suggestions else result, found
 
 
 def chances(position: State) -> tuple[Candidate, ...]:
-    weight = sum(position.weights)
-    return tuple(map(Candidate, position.candidates, (its / weight for its in position.weights)))
+    weight, words = sum(position.weights), position.candidates
+    named = set(position.fit_to_name(words) if position.widened else words)
+    return tuple(
+        Candidate(word, its / weight)
+        for word, its in zip(words, position.weights, strict=True)
+        if word in named
+    )
+
+
+def suggestions_of(position: State, guesses: Sequence[Valued]) -> list[Suggestion]:
+    scores = scores_of(position, [one.guess for one in guesses]) if guesses else []
+    return [
+        Suggestion(
+            **vars(score),
+            mean=one.value.mean,
+            loss_probability=one.value.loss_probability,
+            proven=one.value.proven,
+            reason=_reason(position, score),
+        )
+        for score, one in zip(scores, guesses, strict=True)
+    ]
+
+
+def _advice(position: State, question: Question) -> tuple[Leaders, list[str]]:
+    """At least the `top` guesses and the best everyday one, in order, and any warnings."""
+    top, strategy, effort, watch, *_ = question
+    if position.over:
+        return Leaders([], values.value(position, effort, watch)), []
+    if strategy != "optimal":
+        familiar = ranked(position, strategy, 1, position.words.everyday)
+        chosen = list(dict.fromkeys(ranked(position, strategy, top) + familiar))
+        estimates = values.estimates(position, chosen, watch)
+        return Leaders(estimates, estimates[0].value), []
+    if booked := values.from_book(position, top, effort, watch):
+        return booked, []
+    search = Search(position, effort, watch)
+
+    def job() -> tuple[Leaders, list[str]]:
+        guesses = runners_up(search, bounds := settle(search, top), top)
+        found = Leaders(guesses, leaders(search, bounds, 1)[0].value)
+        return found, trap_warnings(search, guesses[0])
+
+    return search.run(job)
+
+
+def _with_a_choice(result: Hint, position: State, question: Question, found: Leaders) -> Hint:
+    """The word that leads, and the player's own words beside the best."""
+    best, everyday = result.suggestions[0], result.everyday
+    known: dict[tuple[Word, ...], Value] = {
+        (one.guess,): one.value for one in found.guesses if one.value.proven
+    }
+
+    def value(*words: Word) -> Value:
+        return known.get(words) or values.of_opening(
+            position, words, question.effort, question.watch
+        )
+
+    tried = suggestions_of(position, [Valued(word, value(word)) for word in question.tried])
+    result = replace(
+        result, tried=tuple(Tried(**vars(one), cost=one.mean - best.mean) for one in tried)
+    )
+    if question.opening and not position.clues:
+        its = value(*question.opening)
+        own = OwnOpener(
+            "+".join(question.opening),
+            its.mean,
+            its.loss_probability,
+            its.proven,
+            its.mean - best.mean,
+        )
+        result = replace(result, opener=own)
+    if (
+        everyday
+        and position.game.vocabulary == ALL
+        and round(everyday.mean - best.mean, 9) < _NEXT_TO_NOTHING
+    ):
+        return replace(result, lead=everyday.guess)
+    return replace(result, lead=best.guess)
 
 
 def _stands_in_for(other: Suggestion, best: Suggestion) -> bool:
@@ -52,40 +158,12 @@ def _stands_in_for(other: Suggestion, best: Suggestion) -> bool:
     return other is not best and as_safe and other.mean - best.mean <= _NEAR_EQUAL
 
 
-def _advice(
-    position: State, top: int, strategy: str, effort: Effort, watch: Watch
-) -> tuple[list[Valued], list[str]]:
-    """At least the `top` guesses and the best everyday one, in order, and any warnings."""
-    if position.over:
-        return [], []
-    if strategy != "optimal":
-        familiar = ranked(position, strategy, 1, position.words.everyday)
-        chosen = list(dict.fromkeys(ranked(position, strategy, top) + familiar))
-        return values.estimates(position, chosen, watch), []
-    if booked := values.from_book(position, top, effort, watch):
-        return booked, []
-    search = Search(position, effort, watch)
-
-    def job() -> tuple[list[Valued], list[str]]:
-        guesses = runners_up(search, settle(search, top), top)
-        return guesses, trap_warnings(search, guesses[0])
-
-    return search.run(job)
-
-
-def _suggestion(position: State, score: Score, valued: Valued) -> Suggestion:
-    value = valued.value
-    return Suggestion(
-        **vars(score),
-        mean=value.mean,
-        loss_probability=value.loss_probability,
-        proven=value.proven,
-        reason=_reason(position, score),
-    )
-
-
 def _reason(position: State, score: Score) -> str:
     count = len(position.candidates)
+    if not score.win_probability and (score.groups == 1 or position.turns_left == 1):
+        return "cannot win, and " + (
+            "tells nothing new" if score.groups == 1 else "this is the last turn"
+        )
     if count == 1:
         return "the only word left"
     if position.turns_left == 1:
@@ -103,4 +181,6 @@ def _unlisted(position: State) -> tuple[Word, ...]:
         return ()
     pool = pools.every_guess(words).fitting(position.clues)
     fits = (words.guesses[index] for index in pool.ids)
-    return tuple(word for word in fits if word not in position.candidates)[:_MOST_UNLISTED]
+    return position.fit_to_name(word for word in fits if word not in position.candidates)[
+        :_MOST_UNLISTED
+    ]

@@ -15,7 +15,7 @@ _TILE = (
 )
 _WORDS_SHOWN = 8
 _ROWS_SHOWN, _LEVELS_SHOWN = 30, 2
-_WORD_FIELDS = ("guess", "answer", "best", "everyday")
+_WORD_FIELDS = ("guess", "answer", "best", "everyday", "lead", "opener")
 
 
 def position_html(clues: Iterable[Clue], candidates: Sequence[Word]) -> str:
@@ -33,7 +33,9 @@ def facts_html(facts: Mapping[str, Any]) -> str:
     return f"<p>{' · '.join(shown)}</p>"
 
 
-def table_html(records: Sequence[Mapping[str, Any]], guess: Word | None) -> str:
+def table_html(
+    records: Sequence[Mapping[str, Any]], guess: Word | None, *, on_own_guess: bool = True
+) -> str:
     """Records as a table. A pattern is drawn as tiles, on its row's guess or else on `guess`."""
     names = [
         name
@@ -43,7 +45,10 @@ def table_html(records: Sequence[Mapping[str, Any]], guess: Word | None) -> str:
 
     def cell(record: Mapping[str, Any], name: str) -> str:
         if name == "pattern":
-            return _row(record.get("guess") or guess or " " * len(record[name]), record[name])
+            return _row(
+                (on_own_guess and record.get("guess")) or guess or " " * len(record[name]),
+                record[name],
+            )
         return _cell(name, record.get(name))
 
     head = "".join(f"<th>{name.replace('_', ' ')}</th>" for name in names)

@@ -4,7 +4,7 @@ from collections import Counter
 
 from quintile.rules.letters import letters
 from quintile.rules.patterns import GREEN
-from quintile.solver.choosing import choose
+from quintile.solver.hints import Question, hint
 from quintile.solver.results import Nudges
 from quintile.solver.state import State
 from quintile.solver.watch import Effort, Watch
@@ -22,7 +22,9 @@ def nudges(position: State, effort: Effort, watch: Watch) -> Nudges:
 
 
 def _about_the_best_guess(position: State, effort: Effort, watch: Watch) -> list[str]:
-    best, upper = choose(position, "optimal", effort, watch), position.words.spelling.upper
+    advice = hint(position, Question(1, "optimal", effort, watch))[0]
+    best, upper = advice.lead or "", position.words.spelling.upper
+    name = "The best guess" if best == advice.suggestions[0].guess else "The best everyday word"
     tiles = [(spot, *tile) for clue in position.clues for spot, tile in enumerate(clue.tiles())]
     tried = {letter for _, letter, _ in tiles}
     holding = Counter(letter for word in position.candidates for letter in set(letters(word)))
@@ -35,14 +37,12 @@ def _about_the_best_guess(position: State, effort: Effort, watch: Watch) -> list
         said.append("A letter worth trying is one that you have already played.")
     if len(position.candidates) > 1:
         said.append(
-            "The best guess could be the answer."
+            f"{name} could be the answer."
             if best in position.candidates
-            else "The best guess cannot be the answer: it is there to test letters."
+            else f"{name} cannot be the answer: it is there to test letters."
         )
     open_spots = [at for at, one in enumerate(letters(best)) if (at, one, GREEN) not in tiles]
     if len(open_spots) > 1:  # with one spot open, its letter would be the whole word
         spot = open_spots[0]
-        said.append(
-            f"The best guess has {upper(letters(best)[spot])} as its {ordinal(spot + 1)} letter."
-        )
+        said.append(f"{name} has {upper(letters(best)[spot])} as its {ordinal(spot + 1)} letter.")
     return said

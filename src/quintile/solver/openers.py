@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from quintile.engine.guess_bounds import GuessBounds
-from quintile.solver.best_guesses import best_first, leaders
+from quintile.solver.best_guesses import best_first, ranked_values
 from quintile.solver.book import as_opener
 from quintile.solver.checkpoint import Checkpoint
 from quintile.solver.results import Ranking, Valued
@@ -29,15 +29,18 @@ def rank_openers(
 ) -> Ranking:
     check_top(top)
     started, game, index = time.perf_counter(), start.game, start.words.index
-    named = list(dict.fromkeys(map(game.words.word, several(texts))))
+    named = {"+".join(words): words for words in map(game.opening, several(texts))}
     listed = np.array([index[word] for word in named if word in index], np.int32)
-    top = len(listed) if named else min(top, len(index))
+    listed = listed[start.playable[listed]]
+    top = len(listed) if named else min(top, int(start.playable.sum()))
     if address is not None:
         from quintile.solver import cluster
 
         cluster.check_installed()
     checkpoint = None if checkpoint_path is None else Checkpoint(checkpoint_path, game)
-    search = Search(start, effort, watch, named=named)
+    search = Search(
+        start, effort, watch, named=[word for words in named.values() for word in words]
+    )
 
     def rank_listed(bounds: GuessBounds) -> tuple[list[Valued], bool]:
         among = bounds.columns(listed) if named else bounds.order
@@ -52,17 +55,17 @@ def rank_openers(
         )
         if address is not None:
             cluster.prove(search, bounds, top, among, address)
-        return leaders(search, bounds, top, among), not len(bounds.unsettled(top, among))
+        return ranked_values(search, bounds, top, among), not len(bounds.unsettled(top, among))
 
     def job() -> tuple[list[Valued], bool]:
         found, proven = rank_listed(search.bounds()) if top else ([], True)
-        # The bounds hold no word outside the list, and pass over one that cannot help.
+        # The bounds hold only single words of the vocabulary, and pass over one that cannot help.
         known = {one.guess for one in found}
-        for word in named:
-            if word not in known and not (found and search.workers.interrupted):
-                fork = search.fork(word)
-                exact = fork.search(search.limited)
-                found.append(Valued(word, search.value(fork.upper, exact)))
+        for name, words in named.items():
+            if name not in known and not (found and search.workers.interrupted):
+                groups = search.opening(words)
+                exact = groups.search(search.limited)
+                found.append(Valued(name, search.value(groups.upper, exact)))
         return found, proven and len(found) >= len(named) and all(one.value.proven for one in found)
 
     try:

@@ -77,6 +77,14 @@ def commonest(words: WordList) -> NDArray[np.int32]:
     return np.argsort(words.commonness).astype(np.int32)
 
 
+@lru_cache(maxsize=8)
+def among(words: WordList, chosen: frozenset[Word]) -> NDArray[np.bool_]:
+    """Whether each guess of a list is one of these."""
+    mask = np.zeros(len(words.guesses), np.bool_)
+    mask[[words.index[word] for word in chosen if word in words.index]] = True
+    return mask
+
+
 def codes_of(words: WordList, guesses: Sequence[Word]) -> Codes:
     if all(guess in words.index for guess in guesses):
         return words.codes.take([words.index[guess] for guess in guesses], axis=0)

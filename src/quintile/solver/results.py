@@ -6,6 +6,7 @@ from typing import Any
 
 from quintile.rules.letters import Word
 from quintile.solver.tabular import Tabular
+from quintile.support.errors import InputError, Repair
 
 
 @dataclass(frozen=True)
@@ -93,12 +94,34 @@ class Suggestion(Score):
 
 
 @dataclass(frozen=True)
+class Tried(Suggestion):
+    """A word that the player had in mind. `cost` is its mean less the best guess's."""
+
+    cost: float
+
+
+@dataclass(frozen=True)
+class OwnOpener:
+    """The player's fixed opening, as `parse+clint`, with its cost in the same sense."""
+
+    guess: str
+    mean: float
+    loss_probability: float
+    proven: bool
+    cost: float
+
+
+@dataclass(frozen=True)
 class Hint(Tabular):
     """Advice for a position. A finished game has no suggestions.
 
     `everyday` is the best familiar word when the first suggestion is not one and it comes close,
     and `everyday_cost` the guesses it adds on average. `unlisted` names allowed words outside the
     answer list that also fit. `guaranteed` means that the first suggestion loses no candidate.
+
+    `lead` is the word to offer first: `everyday` if it costs next to nothing, and else the best.
+    Once widened, `repairs` are the slips of one tile that would leave listed answers, and
+    `slip_likely` says that no word in ordinary use fits the clues as they are.
     """
 
     remaining: int
@@ -110,6 +133,11 @@ class Hint(Tabular):
     unlisted: tuple[Word, ...]
     guaranteed: bool
     warnings: tuple[str, ...]
+    lead: Word | None = None
+    tried: tuple[Tried, ...] = ()
+    opener: OwnOpener | None = None
+    repairs: tuple[Repair, ...] = ()
+    slip_likely: bool = False
 
     _ROWS = "suggestions"
 
@@ -141,8 +169,21 @@ class Solution(Tabular):
 
 
 @dataclass(frozen=True)
+class Benched:
+    """One game of a benchmark. Several boards' answers have spaces between them."""
+
+    answer: str
+    guesses: int
+    solved: bool
+    line: tuple[Word, ...]
+
+
+@dataclass(frozen=True)
 class Bench(Tabular):
-    """Many games played by a strategy. A lost game counts as the limit + 1."""
+    """Many games played by a strategy. A lost game counts as the limit + 1.
+
+    `hardest` are the games that took the most guesses, likeliest first, and `played` all of them.
+    """
 
     games: int
     total: int
@@ -151,12 +192,18 @@ class Bench(Tabular):
     losses: int
     distribution: dict[int, int]
     seconds: float
+    hardest: tuple[Benched, ...] = field(default=(), repr=False)
+    played: tuple[Benched, ...] = field(default=(), repr=False, metadata={"json": False})
 
-    def records(self) -> list[dict[str, Any]]:
-        return [
-            {"guesses": guesses, "games": games, "share": games / self.games}
-            for guesses, games in self.distribution.items()
-        ]
+    _ROWS = "played"
+
+    def _table_html(self) -> str:
+        from quintile.solver.notebook import table_html
+
+        counts = self.distribution.items()
+        return table_html(
+            [{"guesses": n, "games": k, "share": k / self.games} for n, k in counts], None
+        )
 
 
 @dataclass(frozen=True)
@@ -166,6 +213,15 @@ class Tree:
     guess: Word
     wins: bool
     branches: Mapping[str, "Tree"]
+
+    def __call__(self, position: Any) -> Word:
+        """A tree that starts from the empty board is a strategy."""
+        tree: Tree | None = self
+        for clue in position.clues:
+            tree = tree.branches.get(clue.pattern) if tree and tree.guess == clue.guess else None
+        if tree is None:
+            raise InputError(f"The tree has no guess after {' '.join(map(str, position.clues))}.")
+        return tree.guess
 
     def lines(self) -> Iterator[tuple[Word, ...]]:
         """For each answer, the guesses that reach it. A lost answer's line runs past the limit."""
@@ -228,3 +284,36 @@ class Ranking(Tabular):
     seconds: float
 
     _ROWS = "openers"
+
+
+@dataclass(frozen=True)
+class SecondGuess:
+    """What to play after one pattern. `mean` counts the guesses from this one on."""
+
+    pattern: str
+    remaining: int
+    probability: float
+    guess: Word
+    mean: float
+    proven: bool
+
+
+@dataclass(frozen=True)
+class Sheet(Tabular):
+    """An opener's second guesses, likeliest pattern first. `mean` is that of the whole game.
+
+    `rank` and `of` are None, since the book does not rank every opener.
+    """
+
+    opener: Word
+    mean: float
+    loss_probability: float
+    proven: bool
+    rank: int | None
+    of: int | None
+    rows: tuple[SecondGuess, ...] = field(repr=False)
+
+    def _table_html(self) -> str:
+        from quintile.solver.notebook import table_html
+
+        return table_html(self.records(), self.opener, on_own_guess=False)

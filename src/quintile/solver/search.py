@@ -5,15 +5,17 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from quintile.engine.branches import Fork
+from quintile.engine.branches import Branch, Branches, Fork
 from quintile.engine.guess_bounds import GuessBounds
 from quintile.engine.layout import HARD, LOSS, NO_LIMIT, NORMAL, STRICT
 from quintile.engine.lexicon import Lexicon
 from quintile.engine.position_table import PositionTable, Problem
 from quintile.engine.threads import thread_count
 from quintile.engine.workers import Workers
+from quintile.rules.clues import Clue
 from quintile.rules.letters import Word
-from quintile.solver.pools import codes_of
+from quintile.rules.modes import violation
+from quintile.solver.pools import codes_of, pattern_from_code
 from quintile.solver.results import Value
 from quintile.solver.state import State
 from quintile.solver.watch import Effort, Progress, Result, Watch, check_effort, watched
@@ -39,8 +41,8 @@ _lexicons: WeakKeyDictionary[WordList, Lexicon] = WeakKeyDictionary()
 class Search:
     """One position in the engine's hands, with a fresh memo and a budget of work.
 
-    If only some guesses will be evaluated, `named` holds them. Neither the list nor the mode
-    need allow them.
+    If only some guesses will be evaluated, `named` holds them. Neither the list, the mode nor
+    the vocabulary need allow them.
     """
 
     def __init__(
@@ -55,7 +57,7 @@ class Search:
         self.position, self.watch, self.work = position, watch, WORK[effort]
         self.progress: Callable[[], Progress] = lambda: Progress("Searching", 0.0)
         self._named, words, pool = named, position.words, position.pool
-        self._unlisted = [word for word in named if word not in words.index]
+        self._unlisted = [word for word in dict.fromkeys(named) if word not in words.index]
         self.workers = Workers(
             _lexicon(words, self._unlisted),
             _MODES[position.game.mode],
@@ -64,7 +66,7 @@ class Search:
             _memo_bytes(position, effort, named),
         )
         self.workers.allow(self.work)
-        others = position.legal.copy()
+        others = position.playable.copy()
         others[pool.ids] = False
         turns = NO_LIMIT if position.turns_left is None else position.turns_left
         self.problem = Problem(
@@ -109,13 +111,41 @@ class Search:
     def fork(self, guess: Word) -> Fork:
         """The groups of a guess that is legal or was named. Progress follows them from here on."""
         if self._table is None:
-            legal = self.position.legal
+            legal = self.position.playable
             named = map(self.index, self._named)
-            illegal = tuple(index for index in named if index >= len(legal) or not legal[index])
+            illegal = tuple(
+                index for index in dict.fromkeys(named) if index >= len(legal) or not legal[index]
+            )
             self._table = PositionTable(self.workers, self.problem, illegal=illegal)
         fork = Fork(self._table, self.index(guess))
         self.progress = lambda: Progress("Searching", self._done(fork.done))
         return fork
+
+    def opening(self, words: Sequence[Word]) -> Branches:
+        """The groups left by named words, played in order while the game and the mode allow."""
+        position, table = self.position, self.fork(words[0]).table
+        played, leaves = 0, []
+        open_lines = [(Branch(table, table.rows, ()), position.clues)]
+        while open_lines:
+            branch, clues = open_lines.pop()
+            word = next(iter(words[len(branch.path) :]), None)
+            if (
+                word is None
+                or not branch.turns
+                or (branch.path and violation(position.game.mode, clues, word))
+            ):
+                leaves.append(branch)
+                continue
+            played += branch.weight
+            for code, after in Fork(
+                table, self.index(word), branch.rows, branch.path
+            ).branches.items():
+                open_lines.append(
+                    (after, (*clues, Clue(word, pattern_from_code(code, position.words.length))))
+                )
+        groups = Branches(table, played, leaves)
+        self.progress = lambda: Progress("Searching", self._done(groups.done))
+        return groups
 
     def run(self, job: Callable[[], Result], tick: Callable[[], None] = lambda: None) -> Result:
         """Run a job, reporting its progress and calling `tick` now and then."""

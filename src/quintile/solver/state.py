@@ -4,21 +4,22 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from functools import cached_property
-from typing import Self
+from pathlib import Path
+from typing import Any, Self, TypedDict
 
 import numpy as np
 from numpy.typing import NDArray
 
 from quintile.engine.layout import Scores
 from quintile.engine.self_check import check_engine
-from quintile.rules.clues import Clue, make_clue
+from quintile.rules.clues import Clue, typed_clue
 from quintile.rules.letters import Word
 from quintile.rules.modes import MODES, USUAL_TURNS, Mode, violation
 from quintile.rules.patterns import Pattern
 from quintile.solver import pools
-from quintile.solver.repairs import no_fit
+from quintile.solver.repairs import check_possible, no_fit
 from quintile.support.errors import (
     IllegalGuessError,
     InputError,
@@ -30,20 +31,32 @@ from quintile.support.text import printable
 from quintile.words.load import load
 from quintile.words.options import ListOptions
 from quintile.words.shipped import DEFAULT
+from quintile.words.vocabulary import ALL, EVERYDAY, Vocabulary, vocabulary_of
 from quintile.words.wordlist import WordList
 
 MOST_TURNS = 100
 MOST_THREADS = 1024
 
 
+class OtherRules(TypedDict, total=False):
+    """The arguments of `Rules` that every kind of game takes alike."""
+
+    mode: Mode
+    threads: int | None
+    vocabulary: str | Path | Iterable[str]
+    offensive: bool
+
+
 @dataclass(frozen=True, init=False)
 class Rules:
-    """A word list, a mode, a limit on turns (0 for none), and the threads that may search."""
+    """A word list, a mode, a limit on turns (0 for none), and what Quintile may choose."""
 
     words: WordList
     mode: Mode
     turns: int
     threads: int | None
+    vocabulary: Vocabulary
+    offensive: bool = field(compare=False)  # whether they may be chosen, which changes no value
 
     def __init__(
         self,
@@ -52,6 +65,8 @@ class Rules:
         mode: Mode = "normal",
         turns: int = USUAL_TURNS,
         threads: int | None = None,
+        vocabulary: str | Path | Iterable[str] = ALL,
+        offensive: bool = False,
     ) -> None:
         if not isinstance(words, str | WordList):
             raise InputError("A game takes a list's name, or a WordList made of your words.")
@@ -63,7 +78,13 @@ class Rules:
             raise LimitError(f"{turns:,} turns is over the limit of {MOST_TURNS}. Use 0 for none.")
         if threads is not None and not 1 <= threads <= MOST_THREADS:
             raise InputError(f"Use 1 to {MOST_THREADS:,} threads, not {threads:,}.")
-        vars(self).update(words=load(ListOptions(words)), mode=mode, turns=turns, threads=threads)
+        words = load(ListOptions(words))
+        vars(self).update(words=words, mode=mode, turns=turns, threads=threads)
+        vars(self).update(vocabulary=vocabulary_of(vocabulary, words), offensive=offensive)
+
+    def settings(self, **changes: Any) -> dict[str, Any]:
+        """The arguments that make these rules again, in a game of any kind."""
+        return {one.name: getattr(self, one.name) for one in fields(Rules)} | changes
 
     def answer(self, text: str) -> Word:
         """A typed word, normalized. It must be one that can be the answer in this game."""
@@ -76,6 +97,14 @@ class Rules:
             )
         return word
 
+    def opening(self, text: str) -> tuple[Word, ...]:
+        """The words of a typed opener, such as `parse+clint`."""
+        parts = text.split("+") if isinstance(text, str) else [text]
+        words = tuple(map(self.words.word, parts))
+        if len(set(words)) < len(words):
+            raise InputError(f"The opener '{printable(text)}' plays a word twice. Leave one out.")
+        return words
+
     @cached_property
     def _answers(self) -> frozenset[Word]:
         return frozenset(self.words.answers)
@@ -85,7 +114,7 @@ class InPlay(ABC):
     """What the rules say of any game in progress."""
 
     game: Rules
-    clues: Sequence[object]
+    clues: Sequence[Any]  # each has a `guess`
 
     @property
     @abstractmethod
@@ -160,7 +189,8 @@ class State(InPlay):
 
     def after(self, guess: str, pattern: str) -> Self:
         """The position after one more clue, even one whose guess broke the mode."""
-        clue = make_clue(self.game.words.word(guess), pattern)
+        clue = typed_clue(self.game.words.word(guess), pattern)
+        check_possible(self.game.words, (*self.clues, clue), len(self.clues))
         if self.over:
             limit = "it was won" if self.won else f"its limit is {self.game.turns} turns"
             remedy = "Remove that row." + " Or raise {turns}." * (not self.won)
@@ -178,6 +208,7 @@ class State(InPlay):
         clues, state = tuple(clues), self
         for clue in clues:
             self.game.words.word(clue.guess)
+        check_possible(self.game.words, self.clues + clues, len(self.clues))
         try:
             for clue in clues:
                 state = state.after(clue.guess, clue.pattern)
@@ -203,6 +234,36 @@ class State(InPlay):
     def legal(self) -> NDArray[np.bool_]:
         """Whether the mode allows each of `words.guesses`."""
         return pools.legal(self.words, self.game.mode, self.clues)
+
+    @cached_property
+    def playable(self) -> NDArray[np.bool_]:
+        """The legal guesses that a search may choose: its vocabulary's, and every answer."""
+        vocabulary, words = self.game.vocabulary, self.words
+        if vocabulary == ALL:
+            return self.legal
+        known = words.everyday if vocabulary == EVERYDAY else pools.among(words, vocabulary)
+        known = known | pools.among(words, self.game._answers)
+        known[self.pool.ids] = True
+        return self.legal & known
+
+    @cached_property
+    def passed_over(self) -> NDArray[np.bool_]:
+        """The offensive guesses, but for listed answers and for the only words that fit."""
+        words = self.words
+        if self.game.offensive:
+            return np.zeros(len(words.guesses), np.bool_)
+        offensive = words.offensive & ~pools.among(words, self.game._answers)
+        if offensive[self.pool.ids].all():
+            offensive[self.pool.ids] = False
+        return offensive
+
+    @cached_property
+    def suggestible(self) -> NDArray[np.bool_]:
+        return self.playable & ~self.passed_over
+
+    def fit_to_name(self, words: Iterable[Word]) -> tuple[Word, ...]:
+        """These guesses of the list, less those that are passed over."""
+        return tuple(word for word in words if not self.passed_over[self.words.index[word]])
 
     def scores(self) -> Scores:
         """The one-step score of each of `words.guesses`."""

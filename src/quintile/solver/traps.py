@@ -28,7 +28,7 @@ def trap_warnings(search: Search, best: Valued) -> list[str]:
         return []
     search.workers.allow(WORK["quick"])
     informative = ranked(position, "entropy", _TEMPTING, position.words.everyday)
-    tempting = dict.fromkeys([*position.candidates[:_TEMPTING], *informative])
+    tempting = dict.fromkeys([*position.fit_to_name(position.candidates[:_TEMPTING]), *informative])
     warnings = (_warning(search, guess) for guess in tempting if guess != best.guess)
     return [warning for warning in warnings if warning][:_MOST_WARNINGS]
 

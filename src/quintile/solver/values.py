@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from quintile.engine.layout import WIDTHS
 from quintile.rules.letters import Word
 from quintile.rules.patterns import GREEN, Pattern
 from quintile.solver import book
-from quintile.solver.best_guesses import MOST_SEEDED, best_first, leaders, settle
+from quintile.solver.best_guesses import MOST_SEEDED, best_first, leaders, settle, suggestible
 from quintile.solver.pools import pattern_from_code
 from quintile.solver.results import Value, Valued
 from quintile.solver.search import Search
@@ -21,12 +22,43 @@ _REWEIGHED = 5
 _MOST_REFINED = 8
 
 
-def best_guess(position: State, effort: Effort, watch: Watch) -> Valued:
-    """The best guess. Its value is `proven` if no guess is better."""
+class Leaders(NamedTuple):
+    """The best guesses that may be named, and the value of best play with any word."""
+
+    guesses: list[Valued]
+    value: Value
+
+
+def best_guess(position: State, effort: Effort, watch: Watch) -> Leaders:
+    """The one best guess. Its value is `proven` if none that may be named is better."""
     if booked := from_book(position, 1, effort, watch):
-        return booked[0]
+        return booked
     search = Search(position, effort, watch)
-    return search.run(lambda: leaders(search, settle(search), 1))[0]
+
+    def job() -> Leaders:
+        bounds = settle(search)
+        return Leaders(
+            leaders(search, bounds, 1, suggestible(search, bounds)),
+            leaders(search, bounds, 1)[0].value,
+        )
+
+    return search.run(job)
+
+
+def of_opening(position: State, words: Sequence[Word], effort: Effort, watch: Watch) -> Value:
+    """The cost of playing these words in order, and then best play."""
+    page = None if position.clues else book.page_for(position.game)
+    for opener in page.valued(sum(position.weights)) if page and page.same_weights else ():
+        if [opener.guess] == list(words) and opener.value.proven:
+            return opener.value
+    search = Search(position, effort, watch, named=words)
+
+    def job() -> Value:
+        groups = search.opening(words)
+        exact = groups.search(search.limited)
+        return search.value(groups.upper, exact)
+
+    return search.run(job)
 
 
 def value(position: State, effort: Effort, watch: Watch) -> Value:
@@ -43,7 +75,7 @@ def wasted(position: State, effort: Effort, watch: Watch) -> Value:
     if position.turns_left == 1:
         return Value(weight, weight, weight, proven=True)
     if game.turns:
-        sooner = Rules(game.words, mode=game.mode, turns=game.turns - 1, threads=game.threads)
+        sooner = Rules(**game.settings(turns=game.turns - 1))
         position = replace(position, game=sooner)
     return value(position, effort, watch)
 
@@ -87,11 +119,11 @@ def estimates(position: State, guesses: Sequence[Word], watch: Watch) -> list[Va
     return search.run(job)
 
 
-def from_book(position: State, top: int, effort: Effort, watch: Watch) -> list[Valued]:
-    """For an empty board that the book knows, at least `top` openers, best first. Else none."""
+def from_book(position: State, top: int, effort: Effort, watch: Watch) -> Leaders | None:
+    """For an empty board that the book knows, at least `top` openers, best first."""
     page = None if position.clues else book.page_for(position.game)
     if page is None or (effort == "exact" and not page.proven):
-        return []
+        return None
     everyday, index = position.words.everyday, position.words.index
     openers = page.valued(sum(position.weights))
     if not page.same_weights:
@@ -100,8 +132,10 @@ def from_book(position: State, top: int, effort: Effort, watch: Watch) -> list[V
         openers = estimates(position, list(again), watch)
     if len(openers) < min(top, MOST_SEEDED):
         known = {one.guess for one in openers}
-        more = [one for one in in_order(position, -position.scores().bits, top) if one not in known]
+        by_bits = in_order(position, -position.scores().bits, top, position.suggestible)
+        more = [one for one in by_bits if one not in known]
         openers += estimates(position, more[: min(top, MOST_SEEDED) - len(openers)], watch)
     openers = best_first(position, openers)
-    first = Valued(openers[0].guess, replace(openers[0].value, proven=page.proven))
-    return [first, *openers[1:]]
+    first, *rest = (one for one in openers if position.fit_to_name([one.guess]))
+    first = Valued(first.guess, replace(first.value, proven=page.proven and first.value.proven))
+    return Leaders([first, *rest], replace(openers[0].value, proven=page.proven))

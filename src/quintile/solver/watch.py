@@ -23,6 +23,7 @@ class Progress:
     stage: str
     done: float
     best: str = ""
+    note: str = ""  # any other result so far
 
 
 class Watch:

@@ -53,8 +53,8 @@ def scores_of(position: State, guesses: Sequence[Word]) -> list[Score]:
 def in_order(
     position: State, costs: NDArray[Any], top: int, among: NDArray[np.bool_] | None = None
 ) -> list[Word]:
-    """The `top` legal guesses of least cost. Ties go to one that can win, then the more common."""
-    allowed = position.legal if among is None else position.legal & among
+    """The `top` playable guesses of least cost. Ties go to one that can win, then the commoner."""
+    allowed = position.playable if among is None else position.playable & among
     if top < len(theirs := costs[allowed]):
         bar = theirs.min() if top == 1 else np.partition(theirs, top - 1)[top - 1]
         allowed = allowed & (costs <= bar + 2 * 10**-_DECIMALS)

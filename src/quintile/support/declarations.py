@@ -14,7 +14,18 @@ from quintile.support.text import printable
 
 # What a shared option bears on. A command says which of these it uses.
 Scope = Literal[
-    "spelling", "words", "weights", "mode", "turns", "strategy", "effort", "threads", "output"
+    "spelling",
+    "words",
+    "weights",
+    "mode",
+    "turns",
+    "vocabulary",
+    "offensive",
+    "opener",
+    "strategy",
+    "effort",
+    "threads",
+    "output",
 ]
 
 REQUIRED = inspect.Parameter.empty

@@ -7,10 +7,20 @@ from typing import Self
 from quintile.support.messages import Message
 
 
+@dataclass(frozen=True)
+class Repair:
+    """A correction of one row (counted from 1) that leaves `remaining` candidates."""
+
+    row: int
+    clue: str
+    remaining: int
+
+
 class QuintileError(Exception):
     """Anything that a user can mend. The cause names the place, and the remedy any options."""
 
     kind = "error"
+    repairs: tuple[Repair, ...] = ()  # the likeliest corrections, if a clue is at fault
 
     def __init__(self, cause: str = "", remedy: str = "") -> None:
         self.message = Message(str(cause), remedy)
@@ -69,15 +79,6 @@ class EngineError(QuintileError):
     """The engine's library is missing or unfit, or this processor cannot run it."""
 
     kind = "engine"
-
-
-@dataclass(frozen=True)
-class Repair:
-    """A correction of one row (counted from 1) that leaves `remaining` candidates."""
-
-    row: int
-    clue: str
-    remaining: int
 
 
 class NoFitError(QuintileError):

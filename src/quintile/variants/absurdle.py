@@ -2,15 +2,15 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from typing import Any, NoReturn, Self
+from typing import Any, NoReturn, Self, Unpack
 
 from quintile.rules.clues import parse_clues
 from quintile.rules.letters import Word
-from quintile.rules.modes import Mode
-from quintile.solver.base import BaseGame, BasePosition, Deal
+from quintile.solver.base import BaseGame, BasePosition, Deal, next_of
 from quintile.solver.game import row_of
+from quintile.solver.hints import Question
 from quintile.solver.results import Solution
-from quintile.solver.state import Rules, State
+from quintile.solver.state import OtherRules, Rules, State
 from quintile.solver.watch import Effort, Watch, check_effort
 from quintile.solver.weighing import several
 from quintile.support.errors import InputError
@@ -44,17 +44,17 @@ class AbsurdlePosition(State, BasePosition[AbsurdleWin, AbsurdleEnd]):
     def _choose(self, strategy: str, effort: Effort, watch: Watch) -> Word:
         return self._win((), effort, watch).rows[0].guess
 
-    def _hint(self, top: int, strategy: str, effort: Effort, watch: Watch) -> AbsurdleWin:
-        return self._win((), effort, watch)
+    def _hint(self, question: Question) -> AbsurdleWin:
+        if question.tried:
+            raise InputError("A hint for Absurdle is a whole line, and values no single word.")
+        return self._win((), question.effort, question.watch)
 
     def _win(self, opening: Sequence[Word], effort: Effort, watch: Watch) -> AbsurdleWin:
         """The search takes no heed of the limit on turns, which decides only `solved`."""
-        game = self.game
-        line: list[State] = [
-            replace(self, game=Rules(game.words, mode=game.mode, turns=0, threads=game.threads))
-        ]
-        for guess in opening:
+        line: list[State] = [replace(self, game=Rules(**self.game.settings(turns=0)))]
+        while not line[-1].won and (guess := next_of(opening, line[-1])):
             line.append(after_reply(line[-1], guess))
+        opened = len(line) - 1
         rest, least = shortest_line(line[-1], effort, watch)
         for guess in rest:
             line.append(after_reply(line[-1], guess))
@@ -64,7 +64,7 @@ class AbsurdlePosition(State, BasePosition[AbsurdleWin, AbsurdleEnd]):
             widened=self.widened,
             rows=tuple(map(row_of, line[1:])),
             proven=least == len(rest),
-            lower_bound=len(opening) + least,
+            lower_bound=opened + least,
         )
 
 
@@ -72,14 +72,9 @@ class AbsurdleGame(BaseGame[AbsurdlePosition, Solution]):
     """A game against the host. By default it has no limit on turns."""
 
     def __init__(
-        self,
-        words: str | WordList = DEFAULT,
-        *,
-        mode: Mode = "normal",
-        turns: int = 0,
-        threads: int | None = None,
+        self, words: str | WordList = DEFAULT, *, turns: int = 0, **rules: Unpack[OtherRules]
     ) -> None:
-        super().__init__(words, mode=mode, turns=turns, threads=threads)
+        super().__init__(words, turns=turns, **rules)
 
     def start(self) -> AbsurdlePosition:
         return AbsurdlePosition.first(self)
@@ -100,7 +95,7 @@ class AbsurdleGame(BaseGame[AbsurdlePosition, Solution]):
         if answer:
             raise InputError("Absurdle has no fixed answer.", "Leave it out. Or give {opener}.")
         check_effort(effort)
-        opening = () if opener is None else (self.words.word(opener),)
+        opening = () if opener is None else self.opening(opener)
         return self.start()._win(opening, effort, watch or Watch())
 
     def bench(self, *_: Any, **__: Any) -> NoReturn:

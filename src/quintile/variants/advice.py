@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from functools import cache
 
 from quintile.solver.game import Position
-from quintile.solver.hints import chances
-from quintile.solver.results import Suggestion
-from quintile.solver.watch import Effort, Watch
+from quintile.solver.hints import Question, chances
+from quintile.solver.results import Suggestion, Tried
+from quintile.support.errors import InputError
 from quintile.support.text import number_word
 from quintile.variants.planner import Planner
 from quintile.variants.results import Board, BoardsHint
@@ -22,23 +22,26 @@ def advise(
     boards: Sequence[Position],
     turns_left: int | None,
     planner: Planner,
-    top: int,
-    strategy: str,
-    effort: Effort,
-    watch: Watch,
+    question: Question,
 ) -> BoardsHint:
+    top, strategy, effort, watch, *_ = question
+    tried: tuple[Tried, ...] = ()
     unsolved = [board for board in boards if not board.won]
     suggestions: tuple[Suggestion, ...] = ()
     warnings: tuple[str, ...] = ()
     guaranteed = False
     if len(unsolved) == 1:
-        hint = unsolved[0].hint(top=top, strategy=strategy, effort=effort, watch=watch)
+        hint = unsolved[0].hint(
+            top=top, tried=question.tried, strategy=strategy, effort=effort, watch=watch
+        )
+        tried = hint.tried
         suggestions, warnings, guaranteed = hint.suggestions, hint.warnings, hint.guaranteed
     elif unsolved and turns_left != 0:
         rated = planner.rate(unsolved, top, strategy, effort, watch)
         suggestions, best = tuple(_suggestion(boards, one) for one in rated), rated[0]
         guaranteed = best.searched and not best.loss_probability
         warnings = _warnings(turns_left, len(unsolved)) if best.loss_probability else ()
+        tried = _tried(boards, planner, best.guess, question) if question.tried else ()
     return BoardsHint(
         remaining=sum(len(board.candidates) for board in unsolved),
         widened=any(board.widened for board in boards),
@@ -47,6 +50,28 @@ def advise(
         suggestions=suggestions,
         guaranteed=guaranteed,
         warnings=warnings,
+        tried=tried,
+    )
+
+
+def _tried(
+    boards: Sequence[Position], planner: Planner, best: int, question: Question
+) -> tuple[Tried, ...]:
+    """The player's words, valued together with the best one, since sampled values only compare."""
+    words = boards[0].game.words
+    if outside := [word for word in question.tried if word not in words.index]:
+        raise InputError(
+            f"On several boards, {words.spelling.upper(outside[0])} cannot be valued: "
+            f"it is not among the {words.name} list's guesses."
+        )
+    places = list(dict.fromkeys([best, *map(words.index.__getitem__, question.tried)]))
+    unsolved = [board for board in boards if not board.won]
+    rated = {
+        one.guess: one for one in planner.value(unsolved, places, question.effort, question.watch)
+    }
+    return tuple(
+        Tried(**vars(_suggestion(boards, one)), cost=one.mean - rated[best].mean)
+        for one in (rated[words.index[word]] for word in question.tried)
     )
 
 

@@ -5,17 +5,20 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
-from typing import Self
+from typing import Self, Unpack
 
 from quintile.rules.coloring import pattern_of
 from quintile.rules.letters import Word
-from quintile.rules.modes import USUAL_TURNS, Mode
+from quintile.rules.modes import USUAL_TURNS
 from quintile.rules.patterns import Pattern
 from quintile.solver.base import BaseGame, BasePosition, Deal
 from quintile.solver.game import Game, Position
+from quintile.solver.hints import Question
+from quintile.solver.repairs import slips
+from quintile.solver.state import OtherRules
 from quintile.solver.watch import Effort, Watch
 from quintile.solver.weighing import several
-from quintile.support.errors import InputError, NoFitError
+from quintile.support.errors import InputError, NoFitError, PatternError, Repair
 from quintile.variants.advice import advise
 from quintile.variants.clues import BoardsClue, board_clues, check_boards, parse_clues, read_clue
 from quintile.variants.planner import Planner
@@ -90,11 +93,16 @@ class BoardsPosition(BasePosition[BoardsHint, BoardsSolution]):
             self.game._planner.choose(self.open, strategy, effort, watch)
         ]
 
-    def _hint(self, top: int, strategy: str, effort: Effort, watch: Watch) -> BoardsHint:
+    def _hint(self, question: Question) -> BoardsHint:
         """If some boards' answers are certain, only those are suggested."""
-        return advise(
-            self.boards, self.turns_left, self.game._planner, top, strategy, effort, watch
+        repairs = (
+            _as_whole_row(repair, self.clues, at)
+            for at, board in enumerate(self.boards)
+            if board.widened and not board.won
+            for repair in slips(self.game.words, board.clues)
         )
+        advice = advise(self.boards, self.turns_left, self.game._planner, question)
+        return replace(advice, repairs=tuple(repairs))
 
 
 @dataclass(frozen=True, init=False)
@@ -111,19 +119,18 @@ class BoardsGame(BaseGame[BoardsPosition, BoardsSolution]):
         words: str | WordList = DEFAULT,
         boards: int = 4,
         *,
-        mode: Mode = "normal",
         turns: int | None = None,
-        threads: int | None = None,
+        **rules: Unpack[OtherRules],
     ) -> None:
         check_boards(boards)
-        if mode != "normal" and boards > 1:
+        if (mode := rules.get("mode", "normal")) != "normal" and boards > 1:
             raise InputError(
                 f"There is no {mode} mode on several boards: no one guess can use the clues of "
                 "them all.",
                 "Choose {mode normal}.",
             )
         turns = USUAL_TURNS + boards - 1 if turns is None else turns
-        super().__init__(words, mode=mode, turns=turns, threads=threads)
+        super().__init__(words, turns=turns, **rules)
         vars(self)["boards"] = boards
 
     def start(self) -> BoardsPosition:
@@ -146,32 +153,27 @@ class BoardsGame(BaseGame[BoardsPosition, BoardsSolution]):
         for board, its_clues in enumerate(own):
             try:
                 boards.append(self._board.after_all(its_clues))
-            except NoFitError as error:
-                raise _on_board(error, clues, board) from None
+            except (NoFitError, PatternError) as error:
+                error.repairs = tuple(_as_whole_row(one, clues, board) for one in error.repairs)
+                raise error.within(f"Board {board + 1}: ") from None
         if len(clues) > (needed := max(map(len, own))):
             raise InputError(f"Row {needed} solved the last board, so no row can follow it.")
         return BoardsPosition(self, tuple(clues), tuple(boards))
 
     @cached_property
     def _board(self) -> Position:
-        return Game(self.words, mode=self.mode, turns=self.turns, threads=self.threads).start()
+        return Game(**self.settings()).start()
 
     @cached_property
     def _planner(self) -> Planner:
-        return Planner(self.words)
+        return Planner(self._board)
 
     @cached_property
     def _step(self) -> Callable[[Position, Word, Pattern], Position]:
         return lru_cache(_STEPS_KEPT)(Position.after)
 
 
-def _on_board(error: NoFitError, clues: Sequence[BoardsClue], board: int) -> NoFitError:
-    """One board's error for the whole game: each repair becomes a whole row."""
-    repairs = []
-    for repair in error.repairs:
-        clue, pattern = clues[repair.row - 1], Pattern(repair.clue.rpartition("=")[2])
-        patterns = (*clue.patterns[:board], pattern, *clue.patterns[board + 1 :])
-        repairs.append(replace(repair, clue=str(BoardsClue(clue.guess, patterns))))
-    whole = error.within(f"Board {board + 1}: ")
-    whole.repairs = tuple(repairs)
-    return whole
+def _as_whole_row(repair: Repair, clues: Sequence[BoardsClue], board: int) -> Repair:
+    clue, pattern = clues[repair.row - 1], Pattern(repair.clue.rpartition("=")[2])
+    patterns = (*clue.patterns[:board], pattern, *clue.patterns[board + 1 :])
+    return replace(repair, clue=str(BoardsClue(clue.guess, patterns)))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from quintile.rules.clues import Clue, make_clue, split_clues
+from quintile.rules.clues import Clue, split_clues, typed_clue
 from quintile.rules.coloring import typed_word
 from quintile.rules.letters import Spelling, Word, upper
 from quintile.rules.patterns import Pattern, looks_like_pattern
@@ -62,7 +62,7 @@ def read_clue(guess: Word, patterns: Sequence[str], boards: int, row: int) -> Bo
     for board, pattern in enumerate(patterns):
         if pattern:
             try:
-                read[board] = make_clue(guess, pattern).pattern
+                read[board] = typed_clue(guess, pattern).pattern
             except InputError as error:
                 raise error.within(f"Row {row}, board {board + 1}: ") from None
     return BoardsClue(guess, tuple(read))

@@ -47,7 +47,7 @@ def after_reply(position: State, guess: Word) -> State:
 def _ranked(position: State) -> tuple[list[int], list[int], int]:
     """The legal guesses that split, fewest words kept first; those counts; and the most groups."""
     scores, words = position.scores(), position.words
-    useful = np.flatnonzero(position.legal & (scores.groups > 1))
+    useful = np.flatnonzero(position.suggestible & (scores.groups > 1))
     useful = useful[
         np.argsort(scores.largest[useful] * len(words.guesses) + words.commonness[useful])
     ]
@@ -56,7 +56,7 @@ def _ranked(position: State) -> tuple[list[int], list[int], int]:
 
 def _separator(position: State) -> Word | None:
     """The most common legal guess that tells all the candidates apart, if there is one."""
-    words, apart = position.words, position.legal.copy()
+    words, apart = position.words, position.suggestible.copy()
     table = pattern_table(words.codes, position.pool.codes)[:, : len(apart)]
     for row in range(1, len(table)):
         apart &= (table[:row] != table[row]).all(axis=0)

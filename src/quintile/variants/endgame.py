@@ -72,7 +72,9 @@ class EndgameSearch:
         shortlist: Sequence[int],
         effort: Effort,
         watch: Watch,
+        playable: NDArray[np.bool_] | None = None,
     ) -> None:
+        self._playable = playable
         self._words, self._shortlist, self._watch = boards[0].words, shortlist, watch
         self._work, self._entries = _BUDGETS[effort]
         self._places = np.concatenate([board.ids for board in boards])
@@ -141,7 +143,8 @@ class EndgameSearch:
 
     @cached_property
     def _wide(self) -> _Tables:
-        return self._tables(np.arange(len(self._words.guesses)))
+        probes = np.arange(len(self._words.guesses))
+        return self._tables(np.union1d(probes[self._playable], self._shortlist))
 
     def _tables(self, probes: NDArray[Any]) -> _Tables:
         """Candidates and then `probes`, each with the more common words first."""

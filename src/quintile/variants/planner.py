@@ -21,7 +21,6 @@ from quintile.variants import estimate
 from quintile.variants.endgame import EndgameSearch, is_endgame
 from quintile.variants.estimate import Floats
 from quintile.variants.sampling import Rated, Sampler, cost
-from quintile.words.wordlist import WordList
 
 # The shortlist, the places in it that are kept for candidates, and the guesses of sample games.
 _SHORTLIST, _CANDIDATES, _POOL = 32, 8, 256
@@ -34,8 +33,9 @@ Boards = Sequence[State]
 
 
 class Planner:
-    def __init__(self, words: WordList) -> None:
-        self._words = words
+    def __init__(self, start: State) -> None:
+        self._words = words = start.words
+        self._start = start
         self._scan = lru_cache(_KEPT // len(words.guesses))(_scan)
 
     def choose(self, boards: Boards, strategy: str, effort: Effort, watch: Watch) -> int:
@@ -53,16 +53,29 @@ class Planner:
         if strategy == "optimal" and not known:
             return self._best(boards, top, effort, watch)
         guesses = known[:top] or self._ranked(boards, strategy, top)
-        if search := self._endgame(boards, guesses + self._shortlist(boards), effort, watch):
-            valued = _valued(search, guesses)
-            if len(valued) == len(guesses):
-                # A one-step strategy's choice is not known to be the best.
-                return [valued[0]._replace(proven=valued[0].proven and bool(known)), *valued[1:]]
+        if valued := self._searched(boards, guesses, effort, watch):
+            # A one-step strategy's choice is not known to be the best.
+            return [valued[0]._replace(proven=valued[0].proven and bool(known)), *valued[1:]]
         sampler = self._sampler(boards, guesses, effort, watch)
         if known:  # they are all equally good
             (first,) = sampler.rate(guesses[:1])
             return [first._replace(guess=guess) for guess in guesses]
         return sampler.rate(guesses)
+
+    def value(
+        self, boards: Boards, guesses: list[int], effort: Effort, watch: Watch
+    ) -> list[Rated]:
+        """Any guesses, with the value of the best play found after each."""
+        searched = self._searched(boards, guesses, effort, watch)
+        return searched or self._sampler(boards, guesses, effort, watch).rate(guesses)
+
+    def _searched(
+        self, boards: Boards, guesses: list[int], effort: Effort, watch: Watch
+    ) -> list[Rated]:
+        """All the guesses valued as an endgame, or none."""
+        search = self._endgame(boards, guesses + self._shortlist(boards), effort, watch)
+        valued = _valued(search, guesses) if search else []
+        return valued if len(valued) == len(guesses) else []
 
     def _best(self, boards: Boards, top: int, effort: Effort, watch: Watch) -> list[Rated]:
         shortlist = self._shortlist(boards)
@@ -70,6 +83,10 @@ class Planner:
         search = self._endgame(boards, shortlist, effort, watch)
         if search and (found := search.best()):
             first = _searched(*found)
+            if not self._usable(boards)[first.guess]:  # the best of the shortlist takes its place
+                rated = self.value(boards, shortlist, effort, watch)
+                best, *rest = sorted(rated, key=lambda one: (one.loss_probability, one.mean))
+                return [best._replace(proven=first.proven and best[1:] == first[1:]), *rest][:top]
             others = [guess for guess in extra if guess != first.guess]
             if not set(others) <= set(shortlist):
                 search = self._endgame(boards, shortlist + others, effort, watch) or search
@@ -102,13 +119,19 @@ class Planner:
             probe[board.pool.ids] = False
         turns = boards[0].turns_left
         no_turn_to_spare = turns is not None and turns <= len(boards)
-        allowed = np.flatnonzero(~probe) if candidates_only or no_turn_to_spare else None
-        among = costs if allowed is None else costs[allowed]
-        top = min(top, len(among))
-        best = np.flatnonzero(among <= np.partition(among, top - 1)[top - 1])
-        best = best if allowed is None else allowed[best]
+        usable = self._usable(boards)
+        allowed = np.flatnonzero(~probe & usable if candidates_only or no_turn_to_spare else usable)
+        among, top = costs[allowed], min(top, len(allowed))
+        best = allowed[among <= np.partition(among, top - 1)[top - 1]]
         order = np.lexsort((self._words.commonness[best], probe[best], costs[best]))
         return [int(guess) for guess in best[order[:top]]]
+
+    def _usable(self, boards: Boards) -> NDArray[np.bool_]:
+        """The guesses that may be named: the game's own, and those of a board that has widened."""
+        usable = self._start.suggestible.copy()
+        for board in boards:
+            usable[board.pool.ids] |= board.widened and ~board.passed_over[board.pool.ids]
+        return usable
 
     def _costs(self, boards: Boards, strategy: str) -> Floats:
         """A one-step strategy's scores, added up over the boards; or the first estimate."""
@@ -126,7 +149,9 @@ class Planner:
         pools = [board.pool for board in boards]
         if not is_endgame(pools, effort):
             return None
-        return EndgameSearch(pools, boards[0].turns_left, shortlist, effort, watch)
+        return EndgameSearch(
+            pools, boards[0].turns_left, shortlist, effort, watch, self._start.playable
+        )
 
     def _sampler(self, boards: Boards, named: list[int], effort: Effort, watch: Watch) -> Sampler:
         pools, prior = [board.pool for board in boards], self._costs(boards, "optimal")

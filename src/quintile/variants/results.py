@@ -3,8 +3,9 @@
 from dataclasses import dataclass, field
 
 from quintile.rules.letters import Word
-from quintile.solver.results import Candidate, Solution, Suggestion
+from quintile.solver.results import Candidate, Solution, Suggestion, Tried
 from quintile.solver.tabular import Tabular
+from quintile.support.errors import Repair
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,8 @@ class BoardsHint(Tabular):
     suggestions: tuple[Suggestion, ...]
     guaranteed: bool
     warnings: tuple[str, ...]
+    tried: tuple[Tried, ...] = ()
+    repairs: tuple[Repair, ...] = ()
 
     _ROWS = "suggestions"
 

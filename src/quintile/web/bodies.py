@@ -11,7 +11,7 @@ from quintile.formats.records import PlayedGame, PlayedRow
 from quintile.rules.modes import Mode
 from quintile.support.declarations import REQUIRED, Parameter, parameters_of
 
-_OF_A_GAME = ("spelling", "words", "weights", "mode", "turns")
+_OF_A_GAME = ("spelling", "words", "weights", "mode", "turns", "vocabulary", "offensive")
 
 Text = Annotated[str, Field(max_length=100)]
 

@@ -14,7 +14,7 @@ from quintile.support.text import printable
 
 @dataclass(frozen=True)
 class Refusal:
-    """Why a request failed: a short kind and a plain message. Only `no_fit` has `repairs`."""
+    """Why a request failed: a short kind and a plain message. Bad clues may have `repairs`."""
 
     error: str
     message: str

@@ -40,7 +40,7 @@ def prepared(options: Options, watch: Watch) -> FastAPI:
     gc.collect()
     gc.freeze()
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    return create_app(Defaults(setup, options.high_contrast))
+    return create_app(Defaults(setup, options.high_contrast, options.opener))
 
 
 class Server(uvicorn.Server):

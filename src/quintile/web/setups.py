@@ -53,7 +53,8 @@ def setup_of(options: Options, watch: Watch) -> Any:
                 str(one) for one in named if one not in (None, "none", *parameter.option.served)
             ]
             if name in values:
-                values[name] = tuple(one for one in parameter.option.served if one in named)
+                served = tuple(one for one in parameter.option.served if one in named)
+                values[name] = served if parameter.many else next(iter(served), parameter.default)
     if left_out:
         watch.notice(f"The pages read no files, so they start without: {', '.join(left_out)}.")
     return Setup(**values)

@@ -15,6 +15,8 @@ def bench(screen: Screen, call: Call[InGame[Bench]]) -> None:
 
     quintile bench --words original --opener salet --strategy entropy
     quintile bench --opener adieu --on my-answers.txt
+    quintile bench --opener parse+clint --vocabulary everyday --csv games.csv
+    quintile bench --tree salet.txt --words original
     quintile bench --boards 4 --games 100 --seed 1
     """
     start, result = call()

@@ -24,7 +24,7 @@ from quintile.support.text import count
 from quintile.variants.clues import count_boards
 
 
-@command(advising.hint, "Play", flags.STRATEGY, arguments="clues")
+@command(advising.hint, "Play", (*flags.STRATEGY, "offensive"), arguments="clues")
 def hint(
     screen: Screen,
     call: Call[InGame[Any]],
@@ -35,6 +35,7 @@ def hint(
 
     quintile hint crane=bygbg
     quintile hint crane=bybby moist=bybbb --mode hard
+    quintile hint crane=bbbby --try moist --vocabulary everyday
     quintile hint -i
     quintile hint crane=bygbg,bbbby
     """
@@ -48,9 +49,10 @@ def hint(
             return Suggested(won=position.won)
         board, advice = call(clues=rows, boards=boards)
         screen.show(advice, lambda: _draw(screen, call.options, board, advice))
-        return Suggested(
-            next((one.guess for one in getattr(advice, "suggestions", ())), None), board.won
-        )
+        if not (interactive and advice.suggestions):
+            return Suggested(won=board.won)
+        lead = advice.lead if isinstance(advice, Hint) else advice.suggestions[0].guess
+        return Suggested(lead, board.won, advice.repairs)
 
     clues = list(call.arguments["clues"])
     boards = call.arguments["boards"] or count_boards(clues)  # so that undoing every row keeps them

@@ -3,6 +3,7 @@
 from rich.text import Text
 
 from quintile.app import proving
+from quintile.app.options import asked_opener
 from quintile.app.parameters import OnBoard
 from quintile.cli import flags
 from quintile.cli.command import Call, command
@@ -12,16 +13,16 @@ from quintile.cli.terminal.tables import TextTable
 from quintile.solver.results import Ranking
 
 
-@command(proving.openers, "Prove", flags.SEARCH, arguments="guesses")
+@command(proving.openers, "Prove", (*flags.SEARCH, "opener"), arguments="guesses")
 def openers(screen: Screen, call: Call[OnBoard[Ranking]]) -> None:
     """Rank first guesses by best play.
 
-    quintile openers crane adieu salet
+    quintile openers crane adieu salet parse+clint
     quintile openers --top 6 --words original --checkpoint run.checkpoint --csv best.csv
     quintile openers --top 3 --cluster local
     """
     start, ranking = call()
-    of_all = not call.arguments["guesses"]
+    of_all = not (call.arguments["guesses"] or asked_opener(call.options, start.words))
     screen.show(ranking, lambda: _draw(screen, ranking, sum(start.weights), of_all=of_all))
 
 

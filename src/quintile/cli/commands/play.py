@@ -26,7 +26,7 @@ from quintile.words.wordlist import WordList
 _UNTRIED = "?"
 
 
-@command(playing.deal, "Play", (*flags.GAME, "threads"))
+@command(playing.deal, "Play", (*flags.GAME, "vocabulary", "offensive", "threads"))
 def play(screen: Screen, call: Call[InGame[tuple[Word, ...]]]) -> None:
     """A game in the terminal.
 

@@ -10,7 +10,7 @@ from quintile.cli.views.graded_games import draw_reviews, saving_summary
 from quintile.support.declarations import Option
 
 
-@command(reviewing.review, "Improve", flags.SEARCH, arguments="guesses")
+@command(reviewing.review, "Improve", (*flags.SEARCH, "offensive"), arguments="guesses")
 def review(
     screen: Screen,
     call: Call[reviewing.Reviews],

@@ -26,7 +26,7 @@ def _prepared(options: Options, watch: Watch) -> "FastAPI":
     return prepared(options, watch)
 
 
-@command(_prepared, "Play", (*flags.WORDS, "weights", "mode"))
+@command(_prepared, "Play", (*flags.WORDS, "weights", "mode", "vocabulary", "offensive", "opener"))
 def serve(
     screen: Screen,
     call: "Call[FastAPI]",

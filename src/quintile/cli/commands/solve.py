@@ -3,6 +3,7 @@
 from typing import Any
 
 from quintile.app import playing
+from quintile.app.options import asked_opener
 from quintile.app.parameters import InGame
 from quintile.cli import flags
 from quintile.cli.command import Call, command
@@ -14,7 +15,7 @@ from quintile.support.text import count
 from quintile.variants.results import AbsurdleWin, BoardsSolution
 
 
-@command(playing.solve, "Explore", flags.STRATEGY, arguments="answers")
+@command(playing.solve, "Explore", (*flags.STRATEGY, "offensive"), arguments="answers")
 def solve(screen: Screen, call: Call[InGame[Any]]) -> None:
     """Watch a strategy find an answer.
 
@@ -25,7 +26,10 @@ def solve(screen: Screen, call: Call[InGame[Any]]) -> None:
     """
     start, solution = call()
     if isinstance(solution, AbsurdleWin):
-        screen.show(solution, lambda: draw_win(screen, start, solution, call.arguments["opener"]))
+        screen.show(
+            solution,
+            lambda: draw_win(screen, start, solution, asked_opener(call.options, start.game.words)),
+        )
     elif isinstance(solution, BoardsSolution):
         screen.show(solution, lambda: draw_solution(screen, solution))
     else:

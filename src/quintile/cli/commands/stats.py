@@ -15,38 +15,48 @@ from quintile.history.results import Stats, Tally
 MONTHS_SHOWN, OPENERS_SHOWN = 12, 8
 
 
-@command(saved_games.stats, "Improve", (*flags.WORDS, "weights", "effort", "threads"))
+@command(saved_games.stats, "Improve", (*flags.WORDS, "weights", "vocabulary", "effort", "threads"))
 def stats(screen: Screen, call: Call[Stats]) -> None:
     """How your saved games have gone.
 
     quintile stats
     quintile stats --past history
     """
+    if not screen.json:
+        _draw_counts(screen, call(grade=False))
     result = call()
-    screen.show(result, lambda: _draw_stats(screen, result))
+    screen.show(result, lambda: _draw_grades(screen, result))
     for notice in result.notices:
         screen.notice(notice)
 
 
-def _draw_stats(screen: Screen, result: Stats) -> None:
+def _draw_counts(screen: Screen, result: Stats) -> None:
     if not result.games:
         screen.say(NO_GAMES)
         return
     figures = {
         "Games": f"{result.games:,}, {percent(1 - result.losses / result.games)} won",
         "Mean": f"{result.mean:.2f} guesses",
-        "Streak": f"{result.streak:,}, as of {result.days[-1].date}",
+        "Streak": f"{result.current_streak:,}",
         "Longest streak": f"{result.longest_streak:,}",
-        "Skill": grade(result.skill),
-        "Luck": grade(result.luck),
-        "Graded": f"{result.graded:,}"
-        + " (grading needs the letters)" * (result.graded < result.games),
     }
     # Losses get a bar of their own when it would hold no won game, as under one limit it does.
     most_won = max((day.guesses for day in result.days if day.solved), default=0)
     least_lost = min((day.guesses for day in result.days if not day.solved), default=0)
     turns = least_lost - 1 if least_lost > most_won else 0
     screen.print(facts(figures), "", histogram(screen, result.distribution, turns))
+
+
+def _draw_grades(screen: Screen, result: Stats) -> None:
+    if not result.games:
+        return
+    figures = {
+        "Skill": grade(result.skill),
+        "Luck": grade(result.luck),
+        "Graded": f"{result.graded:,}"
+        + " (grading needs the letters)" * (result.graded < result.games),
+    }
+    screen.print("", facts(figures))
     _draw_tallies(screen, "Month", result.months[-MONTHS_SHOWN:])
     _draw_tallies(screen, "Opener", result.openers[:OPENERS_SHOWN])
     if result.habits:

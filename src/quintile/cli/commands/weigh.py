@@ -20,7 +20,7 @@ _BAR_WIDTH = 20
 _WORDS_OF_A_GROUP = 4
 
 
-@command(advising.weigh, "Explore", (*flags.GAME, "threads"), arguments="guesses")
+@command(advising.weigh, "Explore", (*flags.GAME, "vocabulary", "threads"), arguments="guesses")
 def weigh(screen: Screen, call: Call[OnBoard[Weighing]]) -> None:
     """What a guess tells, in bits.
 

@@ -8,7 +8,7 @@ from quintile.cli.terminal.screen import Screen
 from quintile.rules.clues import split_clues
 from quintile.rules.letters import Word
 from quintile.rules.patterns import looks_like_pattern
-from quintile.support.errors import InputError, NoFitError, QuintileError
+from quintile.support.errors import InputError, QuintileError, Repair
 from quintile.support.text import printable
 
 QUIT = ("q", "quit", "exit")
@@ -24,6 +24,7 @@ class Suggested(NamedTuple):
 
     guess: Word | None = None
     won: bool = False
+    repairs: Sequence[Repair] = ()
 
 
 def converse(
@@ -75,18 +76,22 @@ class _Conversation:
         except QuintileError as error:
             if not rows:
                 raise
-            repairs = error.repairs if isinstance(error, NoFitError) else ()
-            self._repaired = [[*rows[: one.row - 1], one.clue, *rows[one.row :]] for one in repairs]
-            offer = " Type fix to take the first repair, or fix N for another." * bool(repairs)
             self._screen.complain(error)
-            self._screen.notice(f"That was not added.{offer}")
+            self._screen.notice("That was not added.")
+            repairs: Sequence[Repair] = error.repairs
         else:
-            self.rows, self._repaired = rows, []
+            self.rows, repairs = rows, self.advice.repairs
+        self._repaired = [[*rows[: one.row - 1], one.clue, *rows[one.row :]] for one in repairs]
+        if repairs:
+            self._screen.notice("Type fix to take the first repair, or fix N for another.")
 
     def _rows_in(self, line: str) -> list[str]:
         if line.count("=") <= 1:
             line = re.sub(r",\s+", ",", line)
         if self.advice.guess and looks_like_pattern(line.replace(",", "")):
+            self._screen.notice(
+                f"Taking those as the colors of {self._screen.word(self.advice.guess)}."
+            )
             return [f"{self.advice.guess}={line}"]
         pairs = split_clues([line])
         if len(pairs) == 1 and pairs[0][1] is None:

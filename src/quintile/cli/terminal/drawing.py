@@ -1,10 +1,11 @@
 """Bars and figures, so that like things look alike in every command."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from rich.text import Text
 
 from quintile.cli.terminal.tables import Cell, TextTable
+from quintile.support.errors import Repair
 
 _EIGHTHS = " ▏▎▍▌▋▊▉"
 
@@ -19,6 +20,12 @@ def bar(share: float, width: int, style: str, *, track: bool = False) -> Text:
     eighths = max(share > 0, round(min(share, 1) * width * 8))
     drawn = "█" * (eighths // 8) + ("" if track else _EIGHTHS[eighths % 8].strip())
     return Text.assemble((drawn, style), ("░" * (width - len(drawn)) * track, "dim"))
+
+
+def repair_lines(repairs: Iterable[Repair]) -> Iterator[str]:
+    for number, repair in enumerate(repairs, 1):
+        fit = f"{repair.remaining:,} {'word fits' if repair.remaining == 1 else 'words fit'}"
+        yield f"  {number}. If row {repair.row} is {repair.clue}, {fit}."
 
 
 def percent(share: float) -> str:

@@ -54,7 +54,7 @@ class ProgressDisplay:
             line.append(f", {duration((now - since) * (1 - progress.done) / gained)} left")
         if progress.best:
             line.append(f", best so far: {progress.best}")
-        return line
+        return line.append(f", {progress.note}" * bool(progress.note))
 
     def _follow(self) -> None:
         if self._done.wait(_QUIET_SECONDS):

@@ -14,12 +14,13 @@ from rich.text import Text
 
 from quintile.cli.flags import flag
 from quintile.cli.terminal import streams
+from quintile.cli.terminal.drawing import repair_lines
 from quintile.cli.terminal.progress import ProgressDisplay
 from quintile.formats.serialize import plain
 from quintile.rules.letters import Spelling, Word, is_right_to_left, letters
 from quintile.rules.patterns import GREEN, YELLOW
 from quintile.solver.watch import Watch
-from quintile.support.errors import NoFitError, QuintileError
+from quintile.support.errors import QuintileError
 from quintile.support.messages import worded
 
 _PIPE_WIDTH = 160
@@ -114,9 +115,8 @@ class Screen:
     def complain(self, error: QuintileError) -> None:
         """Show an error to a person, who may then try again."""
         self._write(self.err, Text.assemble(("Error: ", "bold red"), worded(error.message, flag)))
-        for number, repair in enumerate(error.repairs if isinstance(error, NoFitError) else (), 1):
-            fit = f"{repair.remaining:,} {'word fits' if repair.remaining == 1 else 'words fit'}"
-            self._write(self.err, Text(f"  {number}. If row {repair.row} is {repair.clue}, {fit}."))
+        for line in repair_lines(error.repairs):
+            self._write(self.err, Text(line))
 
     def fail(self, error: QuintileError) -> None:
         """Show what ends the command. Being stopped is the user's wish, and no error to them."""

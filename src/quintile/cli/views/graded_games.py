@@ -127,7 +127,7 @@ def _cells(screen: Screen, place: int, row: GradedRow) -> tuple[Cell, ...]:
         screen.tiles(row.guess, row.pattern),
         f"{row.before:,} → {row.after:,}",
         f"{gained}/{row.bits:.1f}",
-        screen.word(row.best),
+        screen.word(row.lead) + f" ({screen.word(row.best)})" * (row.lead != row.best),
         grade(row.skill),
         grade(row.luck),
         Text(row.verdict, screen.ink(GREEN if row.verdict in SOUND else YELLOW)),
@@ -135,9 +135,12 @@ def _cells(screen: Screen, place: int, row: GradedRow) -> tuple[Cell, ...]:
 
 
 def _note(screen: Screen, row: GradedRow) -> str:
-    if row.everyday is None or row.best == row.guess:
-        return row.sentence
-    return f"{row.sentence} The best everyday word: {screen.word(row.everyday)}."
+    note = row.sentence
+    if row.everyday and row.guess not in (row.best, row.everyday) and row.lead != row.everyday:
+        note += f" The best everyday word: {screen.word(row.everyday)}."
+    return note + f" It left {screen.some(row.words_left, len(row.words_left))}." * bool(
+        row.words_left
+    )
 
 
 def _draw_ledger(screen: Screen, review: Review) -> None:

@@ -7,13 +7,14 @@ from rich.text import Text
 
 from quintile.app.options import Options
 from quintile.cli.flags import game_flags
-from quintile.cli.terminal.drawing import percent, status
+from quintile.cli.terminal.drawing import percent, repair_lines, status
 from quintile.cli.terminal.screen import Screen
 from quintile.cli.terminal.tables import Cell, TextTable
 from quintile.rules.clues import Clue
 from quintile.rules.letters import Word
 from quintile.rules.patterns import GREEN
-from quintile.solver.results import Candidate, Hint, Suggestion
+from quintile.solver.results import Candidate, Hint, OwnOpener, Suggestion, Tried
+from quintile.support.errors import Repair
 from quintile.support.text import count
 
 WIDENED = "No listed answer fits, so this looks at every allowed word."
@@ -29,30 +30,55 @@ def draw_clues(screen: Screen, clues: Iterable[Clue]) -> None:
 
 def draw_hint(screen: Screen, hint: Hint, turns_left: int | None) -> None:
     """The advice for a game that is not over."""
-    if hint.widened:
+    if hint.slip_likely:
+        screen.say("No word in ordinary use fits. A tile may have slipped:", style="bold yellow")
+        screen.print(*repair_lines(hint.repairs), "")
+        screen.say("If the colors are right, this looks at every allowed word.", style="yellow")
+    elif hint.widened:
         screen.say(WIDENED, style="yellow")
-    best = hint.suggestions[0]
-    draw_headline(screen, count(hint.remaining, "word"), turns_left, best.guess)
-    draw_suggestions(screen, hint.suggestions)
+    best, everyday = hint.suggestions[0], hint.everyday
+    leads = everyday is not None and hint.lead == everyday.guess
+    beside = f"{screen.word(best.guess)} is the best word, by {_guesses(hint.everyday_cost or 0)}."
+    draw_headline(
+        screen, count(hint.remaining, "word"), turns_left, hint.lead or best.guess, beside * leads
+    )
+    if own := hint.opener:
+        screen.say(_label("Your opener"), *_priced(screen, own, best), "\n")
+    shown = hint.suggestions
+    draw_suggestions(
+        screen,
+        [everyday, *(one for one in shown if one != everyday)] if everyday and leads else shown,
+    )
     screen.print("")
-    if hint.everyday and hint.everyday_cost is not None:
-        screen.say(
-            _label("Everyday word"),
-            Text(screen.word(hint.everyday.guess), "bold"),
-            f", {_extra_cost(hint.everyday_cost, hint.everyday, best)}.",
-        )
+    if everyday and not leads:
+        screen.say(_label("Everyday word"), *_priced(screen, everyday, best))
+    draw_tried(screen, hint.tried, best)
     draw_candidates(screen, hint.candidates)
     if hint.unlisted:
         screen.say(_label("Unlisted words that also fit"), screen.some(hint.unlisted))
     if hint.guaranteed and turns_left is not None:
         screen.say(guarantee(hint.widened))
+    if not hint.slip_likely:
+        draw_repairs(screen, hint.repairs)
     draw_warnings(screen, hint.warnings)
 
 
-def draw_headline(screen: Screen, left: str, turns_left: int | None, guess: Word) -> None:
+def draw_tried(screen: Screen, tried: Iterable[Tried], best: Suggestion) -> None:
+    for one in tried:
+        screen.say(_label("Your word"), *_priced(screen, one, best))
+
+
+def draw_repairs(screen: Screen, repairs: Sequence[Repair]) -> None:
+    if repairs:
+        screen.print("Or a tile slipped, and the answer is a listed one:", *repair_lines(repairs))
+
+
+def draw_headline(
+    screen: Screen, left: str, turns_left: int | None, guess: Word, more: str = ""
+) -> None:
     turns = "" if turns_left is None else f" and {count(turns_left, 'turn')}"
     shown = Text(screen.word(guess), f"bold {screen.ink(GREEN)}")
-    screen.say(f"{left}{turns} left. Play ", shown, ".\n")
+    screen.say(f"{left}{turns} left. Play ", shown, ".", Text(f" {more}" * bool(more), "dim"), "\n")
 
 
 def guarantee(widened: bool) -> str:
@@ -111,7 +137,17 @@ def _label(text: str) -> Text:
     return Text(f"{text}: ", "dim")
 
 
-def _extra_cost(cost: float, everyday: Suggestion, best: Suggestion) -> str:
-    if everyday.loss_probability > best.loss_probability:
-        return f"which loses {percent(everyday.loss_probability)} of games ({cost:+.3f} guesses)"
-    return f"at a cost of {cost:.3f} guesses" if cost >= 0.0005 else "at next to no cost"
+def _priced(screen: Screen, word: Suggestion | OwnOpener, best: Suggestion) -> tuple[Text, str]:
+    cost = word.cost if isinstance(word, Tried | OwnOpener) else word.mean - best.mean
+    if word.loss_probability > best.loss_probability:
+        price = f"which loses {percent(word.loss_probability)} of games ({cost:+.3f} guesses)"
+    elif cost:
+        price = f"{'at a cost of' if cost > 0 else 'better by'} {_guesses(abs(cost))}"
+    else:
+        price = "as good as the best"
+    found = "" if word.proven else " (best found)"
+    return Text(screen.word(word.guess), "bold"), f", {price}{found}."
+
+
+def _guesses(cost: float) -> str:
+    return f"{cost:.3f} guesses" if cost >= 0.0005 else "next to nothing"

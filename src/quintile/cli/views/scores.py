@@ -52,6 +52,10 @@ def draw_bench(screen: Screen, bench: Bench, turns: int) -> None:
         if bench.losses
         else "none",
     }
+    if len(bench.distribution) > 1:
+        hard = [one for one in bench.hardest if one.guesses > min(bench.distribution)]
+        scores = (f"{screen.word(one.answer)} {one.guesses if one.solved else 'X'}" for one in hard)
+        summary["Hardest"] = ", ".join(scores)
     screen.print(facts(summary), "", histogram(screen, bench.distribution, turns))
 
 

@@ -13,7 +13,9 @@ from quintile.cli.views.hints import (
     WIDENED,
     draw_clues,
     draw_headline,
+    draw_repairs,
     draw_suggestions,
+    draw_tried,
     draw_warnings,
     guarantee,
 )
@@ -100,12 +102,14 @@ def _draw_hint(screen: Screen, position: AnyPosition, hint: BoardsHint) -> None:
         left = count(sum(not board.solved for board in hint.boards), "board")
         draw_headline(screen, left, hint.turns_left, hint.suggestions[0].guess)
         draw_suggestions(screen, hint.suggestions)
+        draw_tried(screen, hint.tried, hint.suggestions[0])
     rows = [(str(number), *_standing(screen, one)) for number, one in enumerate(hint.boards, 1)]
     screen.print("", TextTable((">Board", ">Words", "Likeliest"), rows))
     if hint.guaranteed and hint.turns_left is not None:
         screen.print(
             "", guarantee(any(board.widened and not board.solved for board in hint.boards))
         )
+    draw_repairs(screen, hint.repairs)
     draw_warnings(screen, hint.warnings)
 
 

@@ -7,7 +7,7 @@ from fastapi import APIRouter
 from quintile.app import advising, entering, exploring, playing, proving, reading, reviewing
 from quintile.coach.results import Review
 from quintile.formats.records import Reading
-from quintile.solver.results import Hint, Nudges, Optimum, Solution, Weighing
+from quintile.solver.results import Hint, Nudges, Optimum, Sheet, Solution, Weighing
 from quintile.variants.results import AbsurdleWin, BoardsHint, BoardsSolution
 from quintile.web.endpoints import post
 
@@ -19,14 +19,25 @@ any_boards("/row", entering.new_row, entering.NewRow)
 any_boards("/color", exploring.color, exploring.Explained | exploring.Colored)
 any_boards("/play", playing.replay, playing.Round, name="play")
 any_boards(
-    "/solve", playing.solve, AbsurdleWin | Solution | BoardsSolution, shared="effort strategy"
+    "/solve",
+    playing.solve,
+    AbsurdleWin | Solution | BoardsSolution,
+    shared="effort strategy opener",
 )
 any_boards("/boards/hint", advising.boards_hint, BoardsHint, shared="effort")
-one_board("/hint", advising.hint, Hint, shared="effort", absurdle=False)
+one_board("/hint", advising.hint, Hint, shared="effort opener", absurdle=False)
 one_board(
-    "/absurdle", advising.hint, AbsurdleWin, name="absurdle", shared="effort", absurdle=True, top=1
+    "/absurdle",
+    advising.hint,
+    AbsurdleWin,
+    name="absurdle",
+    shared="effort",
+    absurdle=True,
+    top=1,
+    tried=(),
 )
 one_board("/nudges", advising.nudges, Nudges, shared="effort", absurdle=False)
+one_board("/sheet", advising.sheet, Sheet, shared="effort")
 one_board("/weigh", advising.weigh, Weighing)
 one_board("/optimal", proving.optimal, Optimum, shared="effort")
 one_board("/openers", proving.known_openers, proving.KnownOpeners, name="openers", shared="effort")

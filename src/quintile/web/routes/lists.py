@@ -26,6 +26,7 @@ class Defaults:
 
     game: Setup = field(default_factory=Setup)
     high_contrast: bool = False
+    opener: str | None = None
 
 
 @dataclass(frozen=True)

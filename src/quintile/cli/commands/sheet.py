@@ -1,0 +1,43 @@
+"""`quintile sheet`."""
+
+from rich.text import Text
+
+from quintile.app import advising
+from quintile.cli import flags
+from quintile.cli.command import Call, command
+from quintile.cli.terminal.drawing import percent, status
+from quintile.cli.terminal.screen import Screen
+from quintile.cli.terminal.tables import TextTable
+from quintile.solver.results import Sheet
+
+
+@command(advising.sheet, "Play", (*flags.SEARCH, "offensive"), arguments="word")
+def sheet(screen: Screen, call: Call[Sheet]) -> None:
+    """A cheat sheet: your opener's best second guesses.
+
+    quintile sheet stare
+    quintile sheet stare --vocabulary everyday --out stare.html
+    """
+    found = call()
+    screen.show(found, lambda: _draw(screen, found, rows=call.arguments["out"] is None))
+
+
+def _draw(screen: Screen, sheet: Sheet, *, rows: bool) -> None:
+    if rows:
+        cells = [
+            (
+                screen.tiles(sheet.opener, row.pattern),
+                percent(row.probability),
+                f"{row.remaining:,}",
+                Text(screen.word(row.guess), "bold"),
+                f"{row.mean:.3f}",
+            )
+            for row in sheet.rows
+        ]
+        screen.print(TextTable(("Pattern", ">Chance", ">Words", "Play", ">Mean"), cells), "")
+    loses = f", and loses {percent(sheet.loss_probability)} of games" * bool(sheet.loss_probability)
+    screen.say(
+        f"{screen.word(sheet.opener)} averages {sheet.mean:.4f} guesses{loses}: ",
+        status(sheet.proven),
+        ".",
+    )
