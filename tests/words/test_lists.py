@@ -11,7 +11,7 @@ from quintile.rules.letters import Spelling, letters
 from quintile.support.errors import InputError, LengthError, LimitError, UnknownWordError
 from quintile.words.load import languages, load, past_words, with_past
 from quintile.words.options import ListOptions
-from quintile.words.shipped import FOLDER
+from quintile.words.shipped import FOLDER, shipped
 from quintile.words.weights import whole_weights
 from quintile.words.wordlist import WordList
 from scripts.build_lists import HASHES
@@ -29,8 +29,9 @@ def made_up(count):
 
 @pytest.mark.parametrize("name", HASHES)
 def test_shipped_files_have_their_known_hashes(name):
-    data = (FOLDER / f"{name}.txt").read_text().encode()
-    assert hashlib.sha256(data).hexdigest().startswith(HASHES[name])
+    files = sorted([*FOLDER.glob(f"{name}.txt"), *FOLDER.glob(f"{name}/*.txt")])
+    digest = hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()
+    assert digest[:16] == HASHES[name]
 
 
 @pytest.mark.parametrize(
@@ -134,8 +135,35 @@ def test_commonness_is_a_ranking_with_ties_by_the_alphabet():
 def test_everyday_words():
     words = load(NYT)
     known = {word for word, at in words.index.items() if words.everyday[at]}
-    assert {"crane", "tales", "moist"} <= known
-    assert known.isdisjoint({"tarse", "soare", "colin"})
+    assert {"crane", "tales", "moist", "baked", "dimes", "fibre"} <= known
+    assert known.isdisjoint({"tarse", "soare", "colin", "moses", "bates", "adios", "kefir"})
+    assert known == set(shipped("everyday"))
+
+
+def test_ordinary_words_are_more_than_the_everyday_ones():
+    words = load(NYT)
+    assert [words.ordinary[words.index[word]] for word in ("kefir", "quork")] == [True, False]
+    assert words.ordinary[words.everyday].all()
+
+
+@pytest.mark.parametrize(
+    ("options", "offensive", "harmless"),
+    [
+        (NYT, "taigs kikes sluts boner", "skeet idiot spade vomit crane"),
+        (ListOptions(length=6), "fucked whores", "stupid escort"),
+        (ListOptions(language="es", length=6), "mierda cabrón", "ciudad"),
+        (ListOptions(language="es", length=6, fold_accents=True), "cabron", "ciudad"),
+    ],
+)
+def test_offensive_words(options, offensive, harmless):
+    words = load(options)
+    assert all(words.offensive[words.index[word]] for word in offensive.split())
+    assert not any(words.offensive[words.index[word]] for word in harmless.split())
+    assert not words.everyday[words.offensive].any()
+
+
+def test_a_language_without_a_list_has_no_offensive_word():
+    assert not WordList(["sluts"], spelling=Spelling("is")).offensive.any()
 
 
 def test_typed_words():

@@ -3,7 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-from quintile.rules.letters import Word
+from quintile.rules.letters import Spelling, Word
 
 FOLDER = Path(__file__).with_name("lists")
 LENGTH = 5
@@ -20,4 +20,14 @@ BUILT_IN = {
 
 @cache
 def shipped(name: str) -> tuple[Word, ...]:
-    return tuple((FOLDER / f"{name}.txt").read_text(encoding="ascii").split())
+    return tuple((FOLDER / f"{name}.txt").read_text(encoding="utf-8").split())
+
+
+@cache
+def offensive_words(spelling: Spelling) -> frozenset[Word]:
+    """A language's slurs and obscenities, of every length. Not every language has a list."""
+    try:
+        words = shipped(f"offensive/{spelling.language}")
+    except FileNotFoundError:
+        return frozenset()
+    return frozenset(map(spelling.normalize, words) if spelling.fold_accents else words)

@@ -25,8 +25,8 @@ if TYPE_CHECKING:
 PLAIN_SPELLING = Spelling()
 
 _NEAREST_SHOWN = 4
-# Zipf frequencies, in hundredths, from which most players know a word.
-_EVERYDAY, _EVERYDAY_IF_LISTED = 350, 250
+# Zipf frequencies, in hundredths, from which most players know a word, and from which many do.
+_EVERYDAY, _ORDINARY = 350, 200
 
 
 @dataclass(frozen=True)
@@ -195,19 +195,32 @@ class WordList:
 
     @cached_property
     def everyday(self) -> NDArray[np.bool_]:
-        """Whether most players know each guess."""
+        """Whether most players know each guess. No offensive word counts."""
+        if (self.spelling.language, self.length) == ("en", shipped.LENGTH):
+            return self._among(shipped.shipped("everyday"))
+        return self._as_frequent_as(_EVERYDAY) & ~self.offensive
+
+    @cached_property
+    def ordinary(self) -> NDArray[np.bool_]:
+        """Whether each guess is in ordinary use, as KEFIR is. Every everyday word is."""
+        return self._as_frequent_as(_ORDINARY) | self.everyday
+
+    @cached_property
+    def offensive(self) -> NDArray[np.bool_]:
+        """Whether each guess is a slur or an obscenity, be it a listed answer or not."""
+        return self._among(shipped.offensive_words(self.spelling))
+
+    def _among(self, words: Iterable[Word]) -> NDArray[np.bool_]:
         import numpy as np
 
-        frequency = np.asarray(self.frequencies)
-        if (self.spelling.language, self.length) != ("en", shipped.LENGTH):
-            return frequency >= _EVERYDAY
-        # Names are frequent too, so a word must be an edited answer, a plural or a past tense.
-        edited = set(shipped.shipped("answers-2023"))
-        known = frequency >= _EVERYDAY_IF_LISTED
-        for at in np.flatnonzero(known).tolist():
-            if (word := self.guesses[at]) not in edited:
-                known[at] = word.endswith(("s", "ed")) and self.frequencies[at] >= _EVERYDAY
-        return known
+        mask, index = np.zeros(len(self.guesses), np.bool_), self.index
+        mask[[index[word] for word in words if word in index]] = True
+        return mask
+
+    def _as_frequent_as(self, least: int) -> NDArray[np.bool_]:
+        import numpy as np
+
+        return np.asarray(self.frequencies) >= least
 
     def word(self, text: str) -> Word:
         """A typed guess, normalized. It must be a word that the user may play."""
