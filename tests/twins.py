@@ -37,14 +37,17 @@ class BruteForce:
     """Tries every legal guess in every position, with no bound and no pruning."""
 
     def __init__(self, game):
-        self.mode = game.mode
+        self.mode, self.vocabulary = game.mode, game.vocabulary
         self.weights = dict(zip(game.words.answers, game.words.weights, strict=True))
         self.best, self.allows = cache(self._best), cache(self._allows)
 
     def values(self, position):
         """(lost, total) for each legal guess that can help."""
         clues, guesses = position.clues, position.words.guesses
-        legal = tuple(word for word in guesses if not violation(self.mode, clues, word))
+        known = guesses if self.vocabulary == "all" else {*self.vocabulary, *self.weights}
+        legal = tuple(
+            word for word in guesses if word in known and not violation(self.mode, clues, word)
+        )
         return self._values(tuple(sorted(position.candidates)), legal, position.turns_left)
 
     def _values(self, candidates, legal, turns):

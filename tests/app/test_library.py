@@ -167,8 +167,9 @@ class Page(HTMLParser):
         (lambda at: at.weighing(["climb"]), "bits", "1.7925"),
         (lambda at: at.optimal(), "line", "CLIMB"),
         (lambda at: at.optimal().tree, "answer", "BATCH"),
-        (lambda _: COMMON.bench("entropy"), "share", "%"),
+        (lambda _: COMMON.bench("entropy"), "line", "%"),
         (lambda _: COMMON.openers(["slate"]), "total", "SLATE"),
+        (lambda _: COMMON.sheet("trace"), "guess", "TRACE"),
         (lambda _: COMMON.solve("match"), "remaining", "MATCH"),
         (
             lambda _: BoardsGame("common", 2).solve(["hotel", "match"], "entropy"),

@@ -6,6 +6,7 @@ import pytest
 
 from quintile import review
 from quintile.coach.entry import dated, filled, named_day, typed_game
+from quintile.coach.grades import skill_of, verdict_of
 from quintile.coach.habits import habit_of
 from quintile.coach.review import Coach
 from quintile.formats.pastes import read_pastes
@@ -16,7 +17,7 @@ from quintile.solver.game import Game
 from quintile.solver.watch import Watch
 from quintile.support.errors import InputError, NoFitError
 from quintile.words.wordlist import WordList
-from tests import cases
+from tests import cases, twins
 from tests.history.games import grid, played
 
 ATCH = ["batch", "catch", "hatch", "match", "patch", "watch"]
@@ -144,7 +145,7 @@ def test_a_risk_of_losing_is_never_best_even_with_a_lower_mean():
     greedy = review(Game(words, turns=2), ["batch"]).rows[0]
     assert greedy.regret < 0
     assert (greedy.verdict, greedy.best, greedy.threw_away_win) == ("risky", "climb", True)
-    assert greedy.skill == pytest.approx(98 * (1 - 1 / 202))
+    assert greedy.skill == 50
     assert "threw away" in greedy.sentence
 
 
@@ -286,3 +287,65 @@ def test_a_stopped_review_gives_no_grades_and_spoils_no_later_ones():
     with pytest.raises(KeyboardInterrupt):
         coach.review(game, 6, watch)
     assert coach.review(game, 6) == Coach(small()).review(game, 6)
+
+
+def test_a_forced_last_word_counts_only_alone():
+    graded = review(trap(), ["trace", "climb", "match"])
+    assert graded.rows[2].before == 1
+    assert graded.skill == graded.rows[1].skill
+    hasty = review(trap(), ["trace", "vivid", "climb", "match"])
+    assert hasty.skill == 99 / 2
+    assert review(trap(), ["climb", "match"]).skill == 99
+
+
+def test_throwing_away_a_sure_win_scores_at_most_50():
+    kept, thrown = (skill_of(0.01, 1, 0.01, legal=True, threw_away_win=it) for it in (False, True))
+    assert (round(kept), thrown) == (97, 50)
+
+
+@pytest.mark.parametrize(
+    ("regret", "shown", "verdict"),
+    [
+        (0, 99, "best"),
+        (1e-6, 98, "great"),
+        (0.054, 94, "great"),
+        (0.056, 93, "good"),
+        (0.175, 82, "good"),
+        (0.398, 60, "weak"),
+    ],
+)
+def test_a_verdict_agrees_with_the_skill_as_shown(regret, shown, verdict):
+    skill = skill_of(regret, 1, 0, legal=True, threw_away_win=False)
+    assert (round(skill), verdict_of(skill, legal=True, risky=False, tells_nothing=False)) == (
+        shown,
+        verdict,
+    )
+
+
+def test_the_words_left_are_named_when_they_are_few():
+    rows = review(built_in("common"), ["crane", "moist", "hotel"], effort="quick").rows
+    assert [row.words_left for row in rows] == [(), ("hotel", "towel"), ()]
+
+
+@pytest.mark.parametrize(("mode", "turns"), [("normal", 6), ("hard", 4), ("strict", 3)])
+@pytest.mark.parametrize("seed", range(4))
+def test_each_term_of_the_ledger_is_that_of_brute_force(mode, turns, seed):
+    """The ledger's sum holds for any values at all, since it telescopes. Its terms do not."""
+    game, draw = twins.small_game(seed, mode=mode, turns=turns), random.Random(seed)
+    brute, answer, line = twins.BruteForce(game), draw.choice(game.words.answers), [game.start()]
+    while not line[-1].over:
+        line.append(line[-1].play(draw.choice(sorted(brute.values(line[-1]))), (answer,)))
+
+    def mean(position, guess=None):
+        if position.over:
+            return 0 if position.won else 1
+        costs = brute.values(position)
+        return (costs[guess] if guess else min(costs.values()))[1] / sum(position.weights)
+
+    graded = review(game, [clue.guess for clue in line[-1].clues], answer=answer)
+    assert graded.par == pytest.approx(mean(line[0]))
+    for row, before, after in zip(graded.rows, line[:-1], line[1:], strict=True):
+        played = mean(before, row.guess)
+        assert (row.regret, row.luck_guesses) == pytest.approx(
+            (played - mean(before), played - 1 - mean(after))
+        )

@@ -9,12 +9,12 @@ from tests import cases
 
 SHARED = """--words --answers --guesses --language --length --fold-accents --no-fold-accents
     --keep-letters --prior --past --mode --turns --effort --strategy --threads --high-contrast
-    --no-high-contrast --json"""
+    --no-high-contrast --json --vocabulary --offensive --no-offensive --opener"""
 OPTIONS = {
     "anagrams": "",
-    "bench": "--opener --on --boards --games --seed",
+    "bench": "--on --boards --games --seed --tree --csv",
     "color": "--explain",
-    "hint": "--top --nudge -i --interactive --boards --absurdle",
+    "hint": "--top --try --nudge -i --interactive --boards --absurdle",
     "history delete": "--all",
     "history export": "--format",
     "history import": "--player --replace",
@@ -25,7 +25,8 @@ OPTIONS = {
     "read": "--player",
     "review": "--answer --file --save --date --number --player --replace --share",
     "serve": "--port --no-open",
-    "solve": "--opener --boards --seed --absurdle",
+    "sheet": "--out",
+    "solve": "--boards --seed --absurdle",
     "stats": "",
     "verify": "--after",
     "weigh": "--after --top --worst",
@@ -40,7 +41,7 @@ FIELDS = {
     "color level hotel --explain": {"steps": "stage spot colors leftover why"},
     "hint": {
         "": "remaining widened candidates suggestions everyday everyday_cost unlisted guaranteed "
-        "warnings",
+        "warnings tried repairs",
         "candidates": "word probability",
         "suggestions": f"{SCORE} mean loss_probability proven reason",
     },
@@ -55,7 +56,12 @@ FIELDS = {
     "solve crane": {"": "answer solved widened", "rows": "guess pattern remaining"},
     "solve crane slate": {"": "answers solved", "rows": "guess patterns remaining"},
     "solve --absurdle": {"": "solved", "rows": "guess pattern remaining"},
-    "bench": {"": "games total mean weighted_mean losses distribution seconds"},
+    "bench": {
+        "": "games total mean weighted_mean losses distribution seconds",
+        "hardest": "answer guesses",
+    },
+    "hint --try crane": {"tried": f"{SCORE} mean loss_probability proven reason cost"},
+    "sheet crane": {"": "opener mean rank of", "rows": "pattern remaining guess mean"},
     "optimal": {
         "": "guess total weight mean lost proven lower_bound worst_case distribution seconds"
     },
@@ -67,7 +73,7 @@ FIELDS = {
         "proven",
     },
     "read -": {"games": "number mode", "games.rows": "guess pattern"},
-    "stats": {"": "games mean losses distribution streak skill luck"},
+    "stats": {"": "games mean losses distribution streak current_streak skill luck"},
     "play": {"": "answer solved rows"},
     "anagrams": {"": "groups"},
     "anagrams stale least": {"": "anagrams"},

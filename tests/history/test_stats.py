@@ -1,6 +1,7 @@
 import pytest
 
 from quintile.coach.review import Coach
+from quintile.formats.records import todays_number
 from quintile.history.saving import save
 from quintile.history.stats import stats
 from quintile.solver.game import Game
@@ -78,3 +79,11 @@ def test_stopping_keeps_what_was_graded():
     with pytest.raises(KeyboardInterrupt):
         counted(watch=watch)
     assert counted()[1] == 3
+
+
+@pytest.mark.parametrize(("days_ago", "current"), [(0, 2), (1, 2), (2, 0)])
+def test_a_streak_is_current_until_a_day_is_missed(days_ago, current):
+    last = todays_number() - days_ago
+    save([played(last - 1, "match"), played(last, "match")])
+    result = stats(Coach(Game(WORDS)), grade=False)
+    assert (result.streak, result.current_streak, result.graded) == (2, current, 0)

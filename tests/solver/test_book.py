@@ -39,6 +39,16 @@ def test_a_whole_page_is_recomputed(mode):
     assert [one.total for one in game.openers().openers] == [one.total for one in booked]
 
 
+@pytest.mark.parametrize("mode", ["normal", "hard"])
+def test_the_everyday_pages_hold_what_everyday_words_reach(mode):
+    game = Game("nyt", mode=mode, vocabulary="everyday")
+    openers, start = book.ranking(game).openers, game.start()
+    assert all(start.playable[game.words.index[one.guess]] for one in openers)
+    found = start.optimal(openers[0].guess)
+    assert (found.lost, found.total) == (openers[0].lost, openers[0].total)
+    assert 0 < found.mean - book.ranking(Game("nyt", mode=mode)).openers[0].mean < 0.03
+
+
 def test_a_changed_game_misses_the_book():
     words = Game("common").words
     assert book.page_for(Game(WordList(words.answers[1:], words.guesses))) is None

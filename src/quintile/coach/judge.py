@@ -49,8 +49,9 @@ class Judgment:
 class Judge:
     """Values the positions of one game. Each search is made once, however many games need it."""
 
-    def __init__(self, game: Game, effort: Effort) -> None:
-        self.game = game
+    def __init__(self, game: Game, effort: Effort, *, brief: bool = False) -> None:
+        """A `brief` judge finds only what the grades need, and no runners-up."""
+        self.game, self._brief = game, brief
         self._effort = effort
         self._advice: dict[Clues, Advice] = {}
         self._judgments: dict[tuple[Clues, Word], Judgment] = {}
@@ -72,10 +73,15 @@ class Judge:
     def advice(self, position: Position, watch: Watch) -> Advice:
         if known := self._advice.get(position.clues):
             return known
-        question = Question(ALTERNATIVES, "optimal", self._effort, watch)
-        hint, found = _whole(hints.hint(position, question), watch)
-        lead = hint.everyday if hint.everyday and hint.lead == hint.everyday.guess else None
-        advice = Advice(found.value, hint.suggestions, hint.everyday, found.guesses, lead)
+        if self._brief:
+            found = _whole(values.best_guess(position, self._effort, watch), watch)
+            best = hints.suggestions_of(position, found.guesses[:1])
+            advice = Advice(found.value, tuple(best), None, found.guesses)
+        else:
+            question = Question(ALTERNATIVES, "optimal", self._effort, watch)
+            hint, found = _whole(hints.hint(position, question), watch)
+            lead = hint.everyday if hint.everyday and hint.lead == hint.everyday.guess else None
+            advice = Advice(found.value, hint.suggestions, hint.everyday, found.guesses, lead)
         self._advice[position.clues] = advice
         return advice
 
@@ -109,11 +115,14 @@ class Judge:
         self._judgments[position.clues, guess] = judgment
         return judgment
 
-    def wasted_regret(self, position: Position, value: Value, watch: Watch) -> float:
+    def wasted_regret(self, position: Position, judgment: Judgment, watch: Watch) -> float:
         """The regret of a turn that tells nothing: one guess, less for games lost either way."""
+        value = judgment.value
         if not self.game.turns or len(position.candidates) > MOST_FOR_WASTED_SEARCH:
             return (value.weight - value.lost) / value.weight
-        after = _whole(values.wasted(position, self._effort, watch), watch)
+        after = _whole(
+            values.wasted(position, Valued(judgment.best, value), self._effort, watch), watch
+        )
         return (value.weight + after.total - value.total) / value.weight
 
 

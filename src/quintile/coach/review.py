@@ -44,19 +44,22 @@ class Coach:
         self.game = game
         self._effort = effort
         self._past = past or (lambda _: ())
-        self._judges: dict[tuple[Mode, int, bool], Judge] = {}
+        self._judges: dict[tuple[Mode, int, bool, bool], Judge] = {}
 
     def review(
-        self, played: PlayedGame, turns: int, watch: Watch | None = None, *, replay: bool = True
+        self, played: PlayedGame, turns: int, watch: Watch | None = None, *, brief: bool = False
     ) -> Review:
-        """Grade a game in its own mode and under its own limit, whatever the coach's are."""
+        """Grade a game in its own mode and under its own limit, whatever the coach's are.
+
+        A `brief` review has the same grades, but no replay and no runners-up.
+        """
         watch = watch or Watch()
         played = filled(played, self.game.words, answer=played.answer)
         with naming_doubts(played):
             check(played, turns)
             clues = self._clues(played)
             # A grid without letters is not worth the new search for par that past answers need.
-            judge = self._judge(played.mode, turns, self._past(played) if clues else ())
+            judge = self._judge(played.mode, turns, self._past(played) if clues else (), brief)
             positions = _positions(judge, clues)
         rows, to_go = _grade_rows(judge, positions, clues, watch)
         par = rows[0].best_mean if rows else to_go.mean
@@ -78,7 +81,7 @@ class Coach:
             proven=to_go.proven and all(row.proven for row in rows),
             rows=rows,
             ungraded=played.rows[len(rows) :],
-            replay=_replay(judge, clues, answer, watch) if replay else None,
+            replay=_replay(judge, clues, answer, watch) if not brief else None,
             share="",
             notices=(*doubts(played), *notices),
         )
@@ -108,16 +111,16 @@ class Coach:
                 raise error.within(f"In row {place}: ") from None
         return tuple(clues)
 
-    def _judge(self, mode: Mode, turns: int, past: Iterable[Word]) -> Judge:
+    def _judge(self, mode: Mode, turns: int, past: Iterable[Word], brief: bool) -> Judge:
         """Past answers differ from day to day, so only the latest judge that has them is kept."""
         game = self.game
         words = with_past(game.words, past)
-        key = (mode, turns, words is game.words)
+        key = (mode, turns, words is game.words, brief)
         judge = self._judges.get(key)
         if judge is None or judge.game.words.parts.past != words.parts.past:
-            if key != (game.mode, game.turns, True):
+            if key[:3] != (game.mode, game.turns, True):
                 game = replace(game, words=words, mode=mode, turns=turns)
-            judge = self._judges[key] = Judge(game, self._effort)
+            judge = self._judges[key] = Judge(game, self._effort, brief=brief)
         return judge
 
 

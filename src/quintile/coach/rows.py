@@ -32,7 +32,7 @@ def grade_row(
     broken = position.violation(clue.guess)
     regret = (played.total - value.total) / value.weight
     risk = max(played.lost - value.lost, 0) / value.weight
-    wasted = judge.wasted_regret(position, value, watch) if regret > 0 else 1.0
+    wasted = judge.wasted_regret(position, judgment, watch) if regret > 0 else 1.0
     # A word from outside the vocabulary may lose less, and is then better whatever its mean.
     blamed, thrown = (
         regret * (played.lost >= value.lost or bool(broken)),

@@ -65,7 +65,7 @@ def grades_of(
 
 def _grade(coach: Coach, game: SavedGame, watch: Watch) -> Grade | None:
     try:
-        review = coach.review(as_played(game), game.turns, watch, replay=False)
+        review = coach.review(as_played(game), game.turns, watch, brief=True)
     except (InputError, NoFitError):
         return None
     habits = [(habit_of(row, place), row.regret) for place, row in enumerate(review.rows, 1)]

@@ -69,15 +69,16 @@ def value(position: State, effort: Effort, watch: Watch) -> Value:
     return best_guess(position, effort, watch).value
 
 
-def wasted(position: State, effort: Effort, watch: Watch) -> Value:
+def wasted(position: State, best: Valued, effort: Effort, watch: Watch) -> Value:
     """The cost of best play after a turn that tells nothing, counted from after that turn."""
     weight, game = sum(position.weights), position.game
     if position.turns_left == 1:
         return Value(weight, weight, weight, proven=True)
-    if game.turns:
-        sooner = Rules(**game.settings(turns=game.turns - 1))
-        position = replace(position, game=sooner)
-    return value(position, effort, watch)
+    sooner = replace(position, game=Rules(**game.settings(turns=game.turns - 1)))
+    # Fewer turns never cost less, so if the best guess can spare one, no other need be tried.
+    if best.value.proven and of_opening(sooner, [best.guess], "quick", watch) == best.value:
+        return best.value
+    return value(sooner, effort, watch)
 
 
 def outcomes(position: State, guess: Word, effort: Effort, watch: Watch) -> dict[Pattern, Value]:
