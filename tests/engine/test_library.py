@@ -18,6 +18,7 @@ from tests import twins
 
 ROOT = Path(__file__).parents[2]
 BUILDS = [name for name in library.runnable() if name in library.builds()]
+OTHER_BUILDS = [name for name in BUILDS if name != library.chosen().name]
 
 
 @pytest.fixture
@@ -82,11 +83,19 @@ def test_every_build_has_its_needs_stated():
     assert {name for one in PLATFORMS.values() for name in one.processors} == library.NEEDS.keys()
 
 
-@pytest.mark.parametrize("name", [name for name in BUILDS if name != library.chosen().name])
+@pytest.mark.parametrize("name", OTHER_BUILDS)
 def test_the_other_builds_pass_the_twins_and_the_signature(name):
     kernels = ["tests/engine/test_kernels.py", "tests/variants/test_kernels.py"]
     search = "tests/engine/test_search.py::"
     tests = [*kernels, f"{search}test_the_node_count_signature", f"{search}test_known_optima"]
+    done = python("-m", "pytest", "-qx", "-p", "no:cacheprovider", *tests, QUINTILE_ENGINE=name)
+    assert done.returncode == 0, done.stdout
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", OTHER_BUILDS)
+def test_the_other_builds_give_the_published_totals(name):
+    tests = ["tests/solver/test_published.py::test_a_published_total", "-m", "slow or not slow"]
     done = python("-m", "pytest", "-qx", "-p", "no:cacheprovider", *tests, QUINTILE_ENGINE=name)
     assert done.returncode == 0, done.stdout
 
