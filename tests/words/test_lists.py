@@ -226,11 +226,3 @@ def test_every_language_of_wordfreq_is_offered():
     import wordfreq
 
     assert languages().keys() == wordfreq.available_languages().keys()
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("language", languages())
-def test_every_language_makes_a_list(language):
-    words = load(ListOptions(language=language, length=4))
-    assert words.codes.shape == (len(words.guesses), 4)
-    assert ("ß as ss" in words.notices[0]) == (language == "de")

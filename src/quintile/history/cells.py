@@ -4,13 +4,15 @@ Cells hold only digits, letters, spaces and `?`, so a spreadsheet finds no formu
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from quintile.formats.records import LAST_NUMBER, PlayedGame, PlayedRow, check, puzzle_date
 from quintile.history.results import SavedGame
-from quintile.rules.letters import Word, is_word, letters
+from quintile.rules.coloring import pattern_of, two_passes
+from quintile.rules.letters import Word, is_word, letters, written_letters
 from quintile.rules.modes import MODES
-from quintile.rules.patterns import Pattern
+from quintile.rules.patterns import GRAY, YELLOW, Pattern
 from quintile.support.errors import InputError, LengthError
 from quintile.support.text import printable
 
@@ -46,7 +48,8 @@ def from_cells(cells: Cells) -> SavedGame:
     if mode is None:
         raise InputError(f"Its mode is '{printable(cells.mode)}', not one of {', '.join(MODES)}.")
     played = PlayedGame(cells.number, mode, rows, _word(cells.answer))
-    return as_saved(played, cells.number, cells.turns)
+    rows = tuple(_with_final_letters_alike(row, played.known_answer) for row in rows)
+    return as_saved(replace(played, rows=rows), cells.number, cells.turns)
 
 
 def as_saved(played: PlayedGame, number: int, turns: int) -> SavedGame:
@@ -70,6 +73,23 @@ def as_saved(played: PlayedGame, number: int, turns: int) -> SavedGame:
 
 def as_played(game: SavedGame) -> PlayedGame:
     return PlayedGame(game.number, game.mode, game.rows, game.answer)
+
+
+def _with_final_letters_alike(row: PlayedRow, answer: Word | None) -> PlayedRow:
+    """Release 1.0 colored a Hebrew final letter as a letter of its own. Such a row is recolored."""
+    if row.guess is None or row.guess.isascii():
+        return row
+    written, guess = written_letters(row.guess), letters(row.guess)
+    if any(len(letters(word)) != len(row.pattern) for word in (row.guess, answer) if word):
+        return row
+    if answer:
+        was_right = two_passes(written, written_letters(answer)) == row.pattern
+        return replace(row, pattern=pattern_of(row.guess, answer)) if was_right else row
+    # With no answer to go by, a yellow final letter gives its color to an earlier gray copy.
+    colors, tiles = list(row.pattern), list(zip(guess, row.pattern, strict=True))
+    if written[-1] != guess[-1] and colors[-1] == YELLOW and (guess[-1], GRAY) in tiles:
+        colors[tiles.index((guess[-1], GRAY))], colors[-1] = YELLOW, GRAY
+    return replace(row, pattern=Pattern("".join(colors)))
 
 
 def _word(text: str) -> Word | None:

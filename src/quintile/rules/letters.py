@@ -8,14 +8,30 @@ Letters = tuple[str, ...]
 
 DOTTED_I_LANGUAGES = ("tr", "az")
 
+# Greek and Hebrew write these letters otherwise at the end of a word.
+_FINAL_FORMS = dict(zip("σכמנפצ", "ςךםןףץ", strict=True))
+_USUAL_FORMS = str.maketrans({final: usual for usual, final in _FINAL_FORMS.items()})
+# Keyboards and fonts offer a neighbor's letter in place of the language's own.
+_LOOKALIKES = {
+    "fa": str.maketrans("يىك", "ییک"),
+    "ro": str.maketrans("şţ", "șț"),
+    "tr": str.maketrans("ș", "ş"),
+    "ur": str.maketrans("يىك", "ییک"),
+}
+
 
 def letters(word: Word) -> Letters:
-    """Split a normalized word into what a reader sees as its letters."""
+    """The letters of a normalized word, as they are compared: each in its usual form."""
+    return tuple(word) if word.isascii() else written_letters(word.translate(_USUAL_FORMS))
+
+
+def written_letters(word: Word) -> Letters:
+    """Split a word into what a reader sees as its letters."""
     if word.isascii():
         return tuple(word)
     import regex  # English never needs it, and it slows every start
 
-    return tuple(regex.findall(r"\X", word.replace("ς", "σ")))
+    return tuple(regex.findall(r"\X", word))
 
 
 def is_word(text: str) -> bool:
@@ -42,17 +58,21 @@ class Spelling:
         word = self._lower(text.strip())
         if word.isascii():
             return word
+        word = self._respelled(word)
         if self.fold_accents:
-            kept = letters(self._lower(self.keep_letters))
+            kept = letters(self._respelled(self._lower(self.keep_letters)))
             word = "".join(one if one in kept else _unaccented(one) for one in letters(word))
-        word = word.replace("ς", "σ")
-        return word[:-1] + "ς" if len(word) > 1 and word.endswith("σ") else word
+        word = word.translate(_USUAL_FORMS)
+        return word[:-1] + _FINAL_FORMS.get(word[-1], word[-1]) if len(word) > 1 else word
 
     def upper(self, word: Word) -> str:
         """The word in capitals, with as many letters as before."""
         if self.language in DOTTED_I_LANGUAGES:
             word = word.replace("i", "İ")
         return unicodedata.normalize("NFC", word.replace("ß", "ẞ").upper())
+
+    def _respelled(self, word: str) -> str:
+        return word.translate(_LOOKALIKES.get(self.language, {}))
 
     def _lower(self, text: str) -> str:
         text = unicodedata.normalize("NFC", text)

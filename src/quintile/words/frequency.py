@@ -15,6 +15,9 @@ from quintile.rules.letters import Spelling, Word, is_word, letters
 from quintile.support.cache import cached
 from quintile.words.languages import LANGUAGES
 
+# A word is usual from this frequency on.
+USUAL = 300
+
 _ZIPF_OF_FIRST_BAND = 900
 _BANDS_COUNTED_FOR_ALPHABET = 600
 # A rarer letter than this comes only with foreign words, as é does in English.
@@ -39,6 +42,21 @@ def vocabulary(spelling: Spelling, length: int) -> dict[Word, int]:
         return {}
     name = f"vocabulary-{spelling.language}-{length}"
     text = cached(name, _edition(), lambda: _extract(spelling.language, length).encode()).decode()
+    return _by_band(text, spelling)
+
+
+def usual_english() -> dict[Word, int]:
+    """The usual English words of every length, with their frequencies."""
+
+    def extract() -> bytes:
+        import wordfreq
+
+        return "\n".join(map(" ".join, wordfreq.get_frequency_list("en", "small"))).encode()
+
+    return _by_band(cached("usual-english", _edition(), extract).decode(), Spelling())
+
+
+def _by_band(text: str, spelling: Spelling) -> dict[Word, int]:
     found: dict[Word, int] = {}
     for band, line in enumerate(text.split("\n")):
         for word in sorted(map(spelling.normalize, line.split())):

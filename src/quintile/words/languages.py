@@ -9,12 +9,14 @@ from quintile.support.text import printable
 class Language(NamedTuple):
     name: str
     scripts: tuple[str, ...] = ("Latin",)
+    # Whether hasty writers leave accents out. Elsewhere a word without its marks is another word.
+    omits_accents: bool = True
 
 
 LANGUAGES = {
     "ar": Language("Arabic", ("Arabic",)),
     "bg": Language("Bulgarian", ("Cyrillic",)),
-    "bn": Language("Bengali", ("Bengali",)),
+    "bn": Language("Bengali", ("Bengali",), omits_accents=False),
     "ca": Language("Catalan"),
     "cs": Language("Czech"),
     "da": Language("Danish"),
@@ -27,12 +29,12 @@ LANGUAGES = {
     "fil": Language("Filipino"),
     "fr": Language("French"),
     "he": Language("Hebrew", ("Hebrew",)),
-    "hi": Language("Hindi", ("Devanagari",)),
+    "hi": Language("Hindi", ("Devanagari",), omits_accents=False),
     "hu": Language("Hungarian"),
     "id": Language("Indonesian"),
     "is": Language("Icelandic"),
     "it": Language("Italian"),
-    "ja": Language("Japanese", ("Hiragana", "Katakana", "Han")),
+    "ja": Language("Japanese", ("Hiragana", "Katakana", "Han"), omits_accents=False),
     "ko": Language("Korean", ("Hangul",)),
     "lt": Language("Lithuanian"),
     "lv": Language("Latvian"),
@@ -48,11 +50,11 @@ LANGUAGES = {
     "sk": Language("Slovak"),
     "sl": Language("Slovenian"),
     "sv": Language("Swedish"),
-    "ta": Language("Tamil", ("Tamil",)),
+    "ta": Language("Tamil", ("Tamil",), omits_accents=False),
     "tr": Language("Turkish"),
     "uk": Language("Ukrainian", ("Cyrillic",)),
     "ur": Language("Urdu", ("Arabic",)),
-    "vi": Language("Vietnamese"),
+    "vi": Language("Vietnamese", omits_accents=False),
     "zh": Language("Chinese", ("Han",)),
 }
 _OTHER_NAMES = {"no": "nb", "tl": "fil", "bs": "sh", "hr": "sh", "sr": "sh"} | {

@@ -1,9 +1,11 @@
 """From a user's options to a word list."""
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from quintile.rules.letters import Spelling, Word, letters
 from quintile.support.errors import FileError, InputError, LengthError
@@ -11,12 +13,15 @@ from quintile.support.files import STANDARD_INPUT, file_name, read_text
 from quintile.support.messages import Message
 from quintile.support.text import printable
 from quintile.words import limits
-from quintile.words.frequency import vocabulary
+from quintile.words.frequency import USUAL, vocabulary
 from quintile.words.languages import LANGUAGES
 from quintile.words.options import ListOptions
-from quintile.words.shipped import BUILT_IN, DEFAULT, LENGTH, shipped
+from quintile.words.shipped import BUILT_IN, DEFAULT, LENGTH, offensive_words, shipped
 from quintile.words.weights import frequency_weights, nyt_weights, whole_weights
 from quintile.words.wordlist import PLAIN_SPELLING, Parts, WordList
+
+if TYPE_CHECKING:
+    from quintile.words.reading import FoundWords
 
 _FILES = {
     "nyt": ("answers-2023", "guesses-nyt"),
@@ -28,7 +33,7 @@ _FILES = {
 }
 
 # A language's list is about the size of the real game. Its answers are in everyday use.
-_LANGUAGE_GUESSES, _LANGUAGE_ANSWERS, _LEAST_ANSWER_FREQUENCY = 15_000, 2_500, 300
+_LANGUAGE_GUESSES, _LANGUAGE_ANSWERS = 15_000, 2_500
 
 
 def languages() -> dict[str, str]:
@@ -117,32 +122,33 @@ def _built_in(name: str, spelling: Spelling) -> WordList:
 
 @lru_cache(maxsize=8)
 def _language_list(spelling: Spelling, length: int) -> WordList:
-    language = LANGUAGES[spelling.language].name
+    from quintile.words.spellings import SourceSpelling
+    from quintile.words.strays import strays
+
+    language, spelling = LANGUAGES[spelling.language].name, SourceSpelling(**vars(spelling))
     known = vocabulary(spelling, length)
     guesses = [word for word in known if len(letters(word)) == length][:_LANGUAGE_GUESSES]
-    if not guesses:
+    unfit = strays(spelling, length) | offensive_words(spelling)
+    usual = [word for word in guesses if known[word] >= USUAL] or guesses
+    answers = tuple(sorted([word for word in usual if word not in unfit][:_LANGUAGE_ANSWERS]))
+    if not (count := len(answers)):
         raise LengthError(
             f"No {language} words of {length} letters are known. Try a shorter length."
         )
-    usual = sum(known[word] >= _LEAST_ANSWER_FREQUENCY for word in guesses)
-    count = min(usual or len(guesses), _LANGUAGE_ANSWERS)
     notice = (
         f"This list is made from {language} word frequencies ({count:,} answers, "
         f"{len(guesses):,} guesses). It is not any one site's list."
     )
     if spelling.language == "de":
         notice += " It spells ß as ss."
-    answers, allowed = tuple(sorted(guesses[:count])), tuple(sorted(guesses))
-    name = f"{spelling.language}-{length}"
+    name, allowed = f"{spelling.language}-{length}", tuple(sorted(guesses))
     return WordList.from_parts(
         Parts(name, answers, allowed, (1,) * count, spelling, widens=True, notices=(notice,))
     )
 
 
 def _from_text(text: str, name: str, spelling: Spelling, options: ListOptions) -> WordList:
-    from quintile.words.reading import read_list
-
-    found = read_list(text, name, spelling, options.length)
+    found, spelling = _read_answers(text, name, spelling, options.length)
     answers = tuple(sorted(found.words))
     parts = Parts("custom", answers, answers, (1,) * len(answers), spelling, notices=found.notices)
     if found.has_numbers and options.prior is None:
@@ -165,10 +171,28 @@ def _from_text(text: str, name: str, spelling: Spelling, options: ListOptions) -
     return WordList.from_parts(parts)
 
 
+def _read_answers(
+    text: str, name: str, spelling: Spelling, length: int | None
+) -> tuple["FoundWords", Spelling]:
+    """A file's words, in the first spelling that makes a list of them."""
+    from quintile.words.reading import read_list
+    from quintile.words.spellings import spellings_for
+
+    *likelier, last = spellings_for(text, spelling)
+    for one in likelier:
+        with suppress(InputError):
+            found = read_list(text, name, one, length)
+            limits.check_length(len(letters(found.words[0])))
+            return found, one
+    return read_list(text, name, last, length), last
+
+
 def _with_guesses(word_list: WordList, options: ListOptions, path: str | Path) -> WordList:
     from quintile.words.reading import read_list
 
-    found = read_list(read_text(path), file_name(path), word_list.spelling, options.length)
+    # A file is spelled as its author likes, and not as the source of a language's list is.
+    spelling = options.spelling if options.answers is None else word_list.spelling
+    found = read_list(read_text(path), file_name(path), spelling, options.length)
     if (length := len(letters(found.words[0]))) != word_list.length:
         raise LengthError(
             f"The guesses in {file_name(path)} have {length} letters, but the answers have "
@@ -177,9 +201,8 @@ def _with_guesses(word_list: WordList, options: ListOptions, path: str | Path) -
         )
     guesses = tuple(sorted({*found.words, *word_list.answers}))
     notices = tuple(dict.fromkeys(word_list.notices + found.notices))
-    return WordList.from_parts(
-        replace(word_list.parts, name="custom", guesses=guesses, nameable=(), notices=notices)
-    )
+    parts = replace(word_list.parts, name="custom", spelling=spelling, notices=notices)
+    return WordList.from_parts(replace(parts, guesses=guesses, nameable=()))
 
 
 def _with_prior(word_list: WordList, prior: str | Path) -> WordList:

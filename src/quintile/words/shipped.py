@@ -30,4 +30,4 @@ def offensive_words(spelling: Spelling) -> frozenset[Word]:
         words = shipped(f"offensive/{spelling.language}")
     except FileNotFoundError:
         return frozenset()
-    return frozenset(map(spelling.normalize, words) if spelling.fold_accents else words)
+    return frozenset(word if word.isascii() else spelling.normalize(word) for word in words)

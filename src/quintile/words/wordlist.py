@@ -198,7 +198,10 @@ class WordList:
         """Whether most players know each guess. No offensive word counts."""
         if (self.spelling.language, self.length) == ("en", shipped.LENGTH):
             return self._among(shipped.shipped("everyday"))
-        return self._as_frequent_as(_EVERYDAY) & ~self.offensive
+        from quintile.words.strays import strays
+
+        foreign = self._among(strays(self.spelling, self.length))
+        return self._as_frequent_as(_EVERYDAY) & ~self.offensive & ~foreign
 
     @cached_property
     def ordinary(self) -> NDArray[np.bool_]:

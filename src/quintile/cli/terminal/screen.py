@@ -17,7 +17,7 @@ from quintile.cli.terminal import streams
 from quintile.cli.terminal.drawing import repair_lines
 from quintile.cli.terminal.progress import ProgressDisplay
 from quintile.formats.serialize import plain
-from quintile.rules.letters import Spelling, Word, is_right_to_left, letters
+from quintile.rules.letters import Spelling, Word, is_right_to_left, written_letters
 from quintile.rules.patterns import GREEN, YELLOW
 from quintile.solver.watch import Watch
 from quintile.support.errors import QuintileError
@@ -170,7 +170,7 @@ class Screen:
         """A row of tiles, or without color the word and its pattern. `?` is an undecided tile."""
         if not self.colorful:
             return Text(f"{self.word(guess)} {pattern}" if guess else pattern)
-        shown = letters(guess) if guess else (" ",) * len(pattern)
+        shown = written_letters(guess) if guess else (" ",) * len(pattern)
         row = [self.tile(letter, color) for letter, color in zip(shown, pattern, strict=True)]
         if guess and is_right_to_left(guess) and not streams.reorders_text():
             row.reverse()

@@ -6,7 +6,7 @@ import os
 import re
 import sys
 
-from quintile.rules.letters import letters
+from quintile.rules.letters import written_letters
 
 _ASCII_FORMS = {"█": "#", "░": ".", "─": "-", "…": "...", "·": "-", "×": "x", "−": "-", "→": "->"}
 _ASCII_FORMS |= dict.fromkeys("▏▎▍▌▋▊▉", "|")
@@ -51,4 +51,4 @@ def mirrored(text: str) -> str:
     """The text with each right-to-left word reversed, for a terminal that does not reorder."""
     if text.isascii():
         return text
-    return re.sub(_RIGHT_TO_LEFT, lambda word: "".join(reversed(letters(word[0]))), text)
+    return re.sub(_RIGHT_TO_LEFT, lambda word: "".join(reversed(written_letters(word[0]))), text)
