@@ -15,6 +15,14 @@ def private_home(tmp_path_factory):
         yield
 
 
+@pytest.fixture(scope="session", autouse=True)
+def no_times():
+    """A test that names no server of its own is refused, and never asks the real one."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("quintile.history.times.ADDRESS", "")
+        yield
+
+
 @pytest.fixture
 def home(tmp_path, monkeypatch):
     """An empty home of this test's own."""

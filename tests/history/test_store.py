@@ -12,6 +12,7 @@ import pytest
 
 from quintile.formats.records import PlayedGame, PlayedRow, todays_number
 from quintile.history import database
+from quintile.history.cells import Cells, from_cells
 from quintile.history.database import database_path
 from quintile.history.saving import save
 from quintile.history.store import delete, saved_games
@@ -189,3 +190,13 @@ def test_ctrl_c_ends_the_wait_for_another_writer(monkeypatch):
             save([played(2, "hotel")])
         timers[1].cancel()
         assert other.in_transaction
+
+
+@pytest.mark.parametrize(
+    ("answer", "guess", "saved", "now"),
+    [("מלון", "שלום", "bggb", "bggy"), ("", "מקום", "bbgy", "ybgb")],
+)
+def test_a_hebrew_game_of_the_first_release_is_recolored(answer, guess, saved, now):
+    assert from_cells(Cells(1, "normal", 6, answer, guess, saved)).rows[0].pattern == now
+    with pytest.raises(InputError, match="disagree"):
+        from_cells(Cells(1, "normal", 6, "מלון", guess, "gggb"))

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from quintile.formats.serialize import plain
+from quintile.history.puzzles import keep_answers
 from quintile.solver import book
 from quintile.solver.game import Game
 from quintile.support.recent import Recent
@@ -199,6 +200,12 @@ def test_absurdle_keeps_the_largest_group(api):
     state = ok(api.post("play", json=ask))
     assert (state["clues"], state["turns"]) == (["terns=bbbbb"], 0)
     assert state["boards"][0]["remaining"] == 256
+
+
+def test_a_past_puzzle_is_played_only_from_the_store(api, home):
+    keep_answers({1000: "kefir"})
+    assert ok(api.post("play", json={"date": "2024-03-15", "guesses": ["kefir"]}))["won"]
+    assert "not stored" in api.post("play", json={"number": 1001}).json()["message"]
 
 
 def test_an_uploaded_list_is_played_like_any_other(api):

@@ -46,7 +46,8 @@ class NewRow:
 
 def about(options: Options, watch: Watch, boards: Boards = 1) -> About:
     """A game's length, limit and keyboard."""
-    game = any_game(options, watch, boards)
+    notices: list[str] = []
+    game = any_game(options, Watch(on_notice=notices.append), boards)
     words = game.words
     return About(
         name=words.name,
@@ -61,7 +62,7 @@ def about(options: Options, watch: Watch, boards: Boards = 1) -> About:
         right_to_left=is_right_to_left(words.answers[0]),
         keyboard=keyboard(words.alphabet, words.spelling.language),
         capitals={letter: words.spelling.upper(letter) for letter in words.alphabet},
-        notices=words.notices,
+        notices=tuple(notices),
     )
 
 

@@ -39,10 +39,11 @@ def word_list(options: Options, watch: Watch) -> WordList:
     return with_past(plain_list(options, watch), _past_answers(options, watch))
 
 
-def one_board(options: Options, watch: Watch) -> "Game":
+def one_board(options: Options, watch: Watch, puzzle: int | None = None) -> "Game":
+    """The game of a past `puzzle` counts as past only the answers from before it."""
     from quintile.solver.game import Game
 
-    return game_of(options, watch, Game)
+    return game_of(options, watch, Game, puzzle)
 
 
 def any_game(
@@ -61,9 +62,11 @@ def any_game(
     return game_of(options, watch, BoardsGame, boards=boards)
 
 
-def game_of(options: Options, watch: Watch, kind: type[GameT], **rules: Any) -> GameT:
+def game_of(
+    options: Options, watch: Watch, kind: type[GameT], puzzle: int | None = None, **rules: Any
+) -> GameT:
     """With no limit among the options, a game has the usual one of its kind."""
-    words, past = plain_list(options, watch), _past_answers(options, watch)
+    words, past = plain_list(options, watch), _past_answers(options, watch, puzzle)
     rules |= {"mode": options.mode, "threads": options.threads, "offensive": options.offensive}
     rules["vocabulary"] = vocabulary_of(options.vocabulary, words, watch.notice)
     rules |= {} if options.turns is None else {"turns": options.turns}
@@ -80,8 +83,15 @@ def coach_of(options: Options, watch: Watch) -> "Coach":
     return Coach(game, effort=options.effort, past=_past(options, watch).before)
 
 
-def _past_answers(options: Options, watch: Watch) -> tuple[str, ...]:
-    return _past(options, watch).answers() if options.past else ()
+def _past_answers(options: Options, watch: Watch, puzzle: int | None = None) -> tuple[str, ...]:
+    if not options.past:
+        return ()
+    past = _past(options, watch)
+    if puzzle is not None:
+        return past.before_puzzle(puzzle)
+    if stale := past.staleness():
+        watch.notice(stale)
+    return past.answers()
 
 
 def _past(options: Options, watch: Watch) -> "Past":

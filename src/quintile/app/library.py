@@ -5,13 +5,13 @@ from dataclasses import replace as changed
 from pathlib import Path
 from typing import Literal
 
-from quintile.app import games, reading, reviewing, saved_games, trees
+from quintile.app import games, puzzles, reading, reviewing, saved_games, trees
 from quintile.app.options import Options
 from quintile.coach.results import Review
-from quintile.formats.records import PlayedGame, Reading
+from quintile.formats.records import PlayedGame, Reading, parse_day
 from quintile.formats.verifier import Verdict
 from quintile.history.cells import as_played
-from quintile.history.results import SavedGame, Saving, Stats
+from quintile.history.results import SavedGame, Saving, Stats, Update
 from quintile.solver.game import Game, Position
 from quintile.solver.results import Tree
 from quintile.solver.watch import Effort, Watch
@@ -119,6 +119,15 @@ class History:
     def stats(self, *, grade: bool = True, watch: Watch | None = None) -> Stats:
         """Without `grade` it is quick, and counts only the grades that are known already."""
         return saved_games.stats(self._options, watch or Watch(), grade)
+
+    def update(self, *, source: str | None = None, watch: Watch | None = None) -> Update:
+        """Fetch the missing answers of past puzzles, from the Times or the address `source`."""
+        return puzzles.update(self._options, watch or Watch(), source)
+
+    def answer(self, puzzle: int | str, *, fetch: bool = False, source: str | None = None) -> str:
+        """The stored answer of a past puzzle, by its number or date. `fetch` gets a missing one."""
+        fetch = fetch or source is not None
+        return puzzles.past_answer(parse_day(str(puzzle)), fetch=fetch, source=source)
 
 
 def _options(game: Game | Options | None) -> Options:

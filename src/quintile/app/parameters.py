@@ -29,6 +29,9 @@ Seed = Annotated[
     int | None, Option("The same seed draws the same answers.", least=0, served=range(2**53))
 ]
 Absurdle = Annotated[bool, Option("Against a host who keeps the most words alive.")]
+Address = Annotated[str | None, Option("Ask this address in place of the Times'.", "URL")]
+Date = Annotated[str | None, Option("The puzzle's day, as 2024-11-04 or yesterday.", "D")]
+Number = Annotated[int | None, Option("The puzzle's number.", served=range(1_000_001))]
 Player = Annotated[str | None, Option("Your name, in a chat with several.", "NAME")]
 Replace = Annotated[bool, Option("Overwrite a different game saved for the same puzzle.")]
 

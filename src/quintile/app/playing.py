@@ -4,13 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from quintile.app.games import any_game
+from quintile.app.games import any_game, one_board
 from quintile.app.options import Options, asked_opener, given
 from quintile.app.outputs import writable, write_table
 from quintile.app.parameters import (
     Absurdle,
+    Address,
     Boards,
+    Date,
     InGame,
+    Number,
     Outcome,
     Seed,
     typed_words,
@@ -20,7 +23,7 @@ from quintile.rules.letters import Word
 from quintile.solver.results import Bench
 from quintile.solver.watch import Watch
 from quintile.support.declarations import Option
-from quintile.support.errors import InputError
+from quintile.support.errors import InputError, LengthError, UnknownWordError
 from quintile.words.limits import MAX_WORDS
 
 
@@ -58,23 +61,53 @@ def deal(
     boards: Boards = None,
     seed: Seed = None,
     absurdle: Absurdle = False,
+    date: Date = None,
+    number: Number = None,
+    source: Address = None,
+    *,
+    fetch: bool = True,
 ) -> InGame[tuple[Word, ...]]:
-    """A new game, with answers drawn by their weights."""
-    game = any_game(options, watch, boards, absurdle)
-    return Outcome(game.start(), game.draw(seed))
+    """A new game, with answers drawn by their weights; or a past puzzle, fetched if need be."""
+    from quintile.app.puzzles import past_answer
+    from quintile.coach.entry import named_day
+
+    puzzle = named_day(number, date)
+    if puzzle is None:
+        if source is not None:
+            raise InputError("There is no puzzle to fetch.", "Name one with {date} or {number}.")
+        game = any_game(options, watch, boards, absurdle)
+        return Outcome(game.start(), game.draw(seed))
+    if seed is not None or absurdle or boards not in (None, 1):
+        raise InputError(
+            "A past puzzle has one board, and its own answer.",
+            "Leave out {seed}, {boards} and {absurdle}.",
+        )
+    game = one_board(options, watch, puzzle)
+    answer = past_answer(puzzle, fetch=fetch, source=source)
+    try:
+        return Outcome(game.start(), game.deal(answer))
+    except (UnknownWordError, LengthError):  # Their messages would give the answer away.
+        raise UnknownWordError(
+            f"The answer of puzzle {puzzle:,} is not one of the {game.words.name} list.",
+            "Play it with {words nyt}.",
+        ) from None
 
 
 def replay(
     options: Options,
     watch: Watch,
-    seed: Annotated[int, Option("It draws the answers.", served=range(2**53))],
+    seed: Seed = None,
     guesses: Annotated[Sequence[str], Option("The words played so far.")] = (),
     boards: Boards = None,
     absurdle: Absurdle = False,
     resigned: Annotated[bool, Option("Give up, and see the answers.")] = False,
+    date: Date = None,
+    number: Number = None,
 ) -> Round:
-    """Color these guesses against the seed's answers, or against Absurdle's host."""
-    position, answers = deal(options, watch, boards, seed, absurdle)
+    """Color these guesses against a seed's answers, a stored puzzle's, or Absurdle's host."""
+    if (seed, date, number) == (None, None, None):
+        raise InputError("There is no game to replay.", "Give {seed}, {date} or {number}.")
+    position, answers = deal(options, watch, boards, seed, absurdle, date, number, fetch=False)
     for guess in guesses:
         position = position.play(guess, answers)
     over = resigned or position.over

@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import Annotated
 
 from quintile.app.games import plain_list
-from quintile.app.options import Options
+from quintile.app.options import Options, limit
 from quintile.app.parameters import Player, typed_words
+from quintile.app.puzzles import with_stored_answers
 from quintile.coach.entry import dated, filled, typed_game
 from quintile.formats.reading import of_player, read_file, read_games
 from quintile.formats.records import PlayedGame, PlayedRow, Reading, doubts
@@ -70,12 +71,15 @@ def entered(
             f"The file has {len(games):,} games, and the words given fit only one.",
             "Pick it with {number}, {date} or {player}.",
         )
+    games, looked_up = (
+        (games, ()) if answer else with_stored_answers(games, words, guesses, day, limit(options))
+    )
     if len(games) == 1 and games[0].rows:
         games = (filled(dated(games[0], day), words, guesses, answer),)
     elif len(games) == 1:
-        typed = typed_game(words, guesses, answer)
+        typed = typed_game(words, guesses, answer or games[0].answer)
         games, notices = (dated(replace(typed.games[0], mode=games[0].mode), day),), typed.notices
-    return Reading(tuple(played.in_mode(options.mode) for played in games), notices)
+    return Reading(tuple(played.in_mode(options.mode) for played in games), notices + looked_up)
 
 
 def checked(played: PlayedGame | None, words: WordList) -> Reading:

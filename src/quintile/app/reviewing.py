@@ -8,7 +8,7 @@ from typing import Annotated
 
 from quintile.app.games import coach_of, plain_list
 from quintile.app.options import Options, limit
-from quintile.app.parameters import Player, Replace
+from quintile.app.parameters import Date, Number, Player, Replace
 from quintile.app.reading import Answer, checked, entered
 from quintile.coach.entry import named_day
 from quintile.coach.many import one_by_one
@@ -30,7 +30,6 @@ Guesses = Annotated[
         "Words, or clues such as crane=bygbg. They also fill a grid that has no letters.", "GUESS"
     ),
 ]
-Number = Annotated[int | None, Option("The puzzle's number.", served=range(1_000_001))]
 
 
 @dataclass(frozen=True)
@@ -53,9 +52,7 @@ def review(
         str | Path | None,
         Option("A paste, a chat, a screenshot, or - for standard input.", "FILE", file=True),
     ] = None,
-    date: Annotated[
-        str | None, Option("The puzzle's day, as 2024-11-04 or yesterday.", "D")
-    ] = None,
+    date: Date = None,
     number: Number = None,
     player: Player = None,
     save: Annotated[bool, Option("Keep the game in your history.")] = False,

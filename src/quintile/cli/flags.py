@@ -11,7 +11,7 @@ GAME: tuple[Scope, ...] = (*WORDS, "weights", "mode", "turns")
 SEARCH: tuple[Scope, ...] = (*GAME, "vocabulary", "effort", "threads")
 STRATEGY: tuple[Scope, ...] = (*SEARCH, "strategy", "opener")
 
-_OTHER_SPELLINGS = {"clues": "--after", "tried": "--try"}
+_OTHER_SPELLINGS = {"clues": "--after", "tried": "--try", "source": "--from"}
 
 
 def flag(option: str, value: str = "") -> str:

@@ -41,6 +41,14 @@ class Saving:
 
 
 @dataclass(frozen=True)
+class Update:
+    """How many past answers were fetched, and the latest puzzle that is stored."""
+
+    added: int
+    last: int | None
+
+
+@dataclass(frozen=True)
 class Day:
     """One finished game. Without letters it has no skill or luck."""
 

@@ -81,6 +81,12 @@ class EngineError(QuintileError):
     kind = "engine"
 
 
+class NetworkError(QuintileError):
+    """A server that cannot be reached, refuses, or sends what it should not."""
+
+    kind = "network"
+
+
 class NoFitError(QuintileError):
     """Well-formed clues that fit no word. `repairs` holds the likeliest corrections."""
 

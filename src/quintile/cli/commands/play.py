@@ -13,6 +13,8 @@ from quintile.cli.terminal.conversation import QUIT
 from quintile.cli.terminal.screen import Screen
 from quintile.cli.views.hints import offer_review
 from quintile.cli.views.variants import draw_boards, missed, rows_of
+from quintile.coach.entry import named_day
+from quintile.formats.records import puzzle_date
 from quintile.rules.clues import key_colors
 from quintile.rules.letters import Word
 from quintile.rules.patterns import GREEN, YELLOW
@@ -32,14 +34,18 @@ def play(screen: Screen, call: Call[InGame[tuple[Word, ...]]]) -> None:
 
     quintile play
     quintile play --mode hard --seed 7
+    quintile play --date yesterday
     quintile play --boards 4
     quintile play --absurdle
     """
-    position, answers = call()
+    puzzle = named_day(call.arguments["number"], call.arguments["date"])
+    position, answers = call(number=puzzle, date=None)
     words = position.game.words
     sought = (
         "Corner the host" if call.arguments["absurdle"] else f"Find {count(len(answers), 'word')}"
     )
+    if puzzle is not None:
+        sought = f"Puzzle {puzzle:,}, of {puzzle_date(puzzle)}"
     screen.say(
         f"{sought}: {words.length} letters, {words.name}, {position.game.mode} mode.", style="bold"
     )
@@ -52,7 +58,7 @@ def play(screen: Screen, call: Call[InGame[tuple[Word, ...]]]) -> None:
             clues = [clue for board in position.boards if not board.won for clue in board.clues]
             screen.print(*_keys(screen, words, key_colors(clues)))
     ending = position.solution(answers)
-    screen.show(ending, lambda: _draw_ending(screen, call.options, position, ending))
+    screen.show(ending, lambda: _draw_ending(screen, call.options, position, ending, puzzle))
 
 
 def _read_guess(screen: Screen, position: AnyPosition) -> Word | None:
@@ -74,7 +80,9 @@ def _read_guess(screen: Screen, position: AnyPosition) -> Word | None:
     return None
 
 
-def _draw_ending(screen: Screen, options: Options, end: AnyPosition, ending: Any) -> None:
+def _draw_ending(
+    screen: Screen, options: Options, end: AnyPosition, ending: Any, puzzle: int | None
+) -> None:
     if end.won:
         said = f"You won in {count(len(end.clues), 'guess')}."
     elif isinstance(ending, AbsurdleEnd):
@@ -85,7 +93,7 @@ def _draw_ending(screen: Screen, options: Options, end: AnyPosition, ending: Any
         said = f"The answer was {screen.word(ending.answer)}."
     screen.say(f"\n{said}", style="bold")
     if end.over and type(ending) is Solution:
-        offer_review(screen, options, end.boards[0].clues, ending.answer)
+        offer_review(screen, options, end.boards[0].clues, ending.answer, puzzle)
 
 
 def _keys(screen: Screen, words: WordList, best: dict[str, str]) -> list[Text]:

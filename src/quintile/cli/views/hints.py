@@ -87,12 +87,17 @@ def guarantee(widened: bool) -> str:
 
 
 def offer_review(
-    screen: Screen, options: Options, clues: Sequence[Clue], answer: Word | None = None
+    screen: Screen,
+    options: Options,
+    clues: Sequence[Clue],
+    answer: Word | None = None,
+    puzzle: int | None = None,
 ) -> None:
     """The command that grades a finished game. Without the answer, a loss needs its colors."""
     won = clues[-1].pattern.won
     rows = [clue.guess if won or answer else str(clue) for clue in clues]
     named = [f"--answer {answer}"] if answer and not won else []
+    named += [] if puzzle is None else [f"--number {puzzle}"]
     command = " ".join(("quintile review", *rows, *named, *game_flags(options)))
     screen.say(f"To grade the game: {command}", style="dim")
 

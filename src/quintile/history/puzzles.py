@@ -1,0 +1,89 @@
+"""The store of past puzzles: the Times' answers that were fetched, by their days."""
+
+import datetime
+import json
+import re
+from collections.abc import Mapping
+from pathlib import Path
+
+from quintile.formats.records import puzzle_date, puzzle_number, todays_number
+from quintile.rules.letters import Word
+from quintile.support.errors import FileError
+from quintile.support.folders import data_folder, write_atomically
+from quintile.support.text import printable
+from quintile.words.shipped import LENGTH
+
+FORMAT, VERSION = "quintile puzzles", 1
+
+
+def puzzles_path() -> Path:
+    return data_folder() / "puzzles.json"
+
+
+def stored_answers() -> dict[int, Word]:
+    """Each stored puzzle's answer, by its number. After a flight west, today's is held back."""
+    today = todays_number()
+    return {number: answer for number, answer in _read().items() if number < today}
+
+
+def keep_answers(answers: Mapping[int, Word]) -> None:
+    """Add to the store as it is now, since another run may have added to it too."""
+    if not answers:
+        return
+    days = {
+        str(puzzle_date(number)): word for number, word in sorted({**_read(), **answers}.items())
+    }
+    text = json.dumps({"format": FORMAT, "version": VERSION, "answers": days}, indent=0)
+    try:
+        write_atomically(puzzles_path(), f"{text}\n".encode())
+    except OSError as error:
+        raise _unusable(error) from None
+
+
+def _read() -> dict[int, Word]:
+    try:
+        document = json.loads(puzzles_path().read_bytes())
+    except FileNotFoundError:
+        return {}
+    except OSError as error:
+        raise _unusable(error) from None
+    except (ValueError, RecursionError):
+        raise _damaged("it is not JSON") from None
+    match document:
+        case {"format": name, "version": int(version)} if name == FORMAT and version > VERSION:
+            raise FileError(
+                f"The past puzzles in {puzzles_path()} are from a newer Quintile (version "
+                f"{version}; this one reads {VERSION}), and were left untouched. Upgrade Quintile."
+            )
+        case {"format": name, "version": version, "answers": dict(days)} if (name, version) == (
+            FORMAT,
+            VERSION,
+        ):
+            return dict(map(_entry, days, days.values()))
+    raise _damaged("it is not a store of puzzles")
+
+
+def _entry(day: str, answer: object) -> tuple[int, Word]:
+    try:
+        number = puzzle_number(datetime.date.fromisoformat(day))
+    except ValueError:
+        number = -1
+    if number < 0:
+        raise _damaged(f"'{printable(day)}' is not a puzzle's day")
+    if isinstance(answer, str) and re.fullmatch(f"[a-z]{{{LENGTH}}}", answer):
+        return number, answer
+    raise _damaged(f"the answer of {day} is not a word of {LENGTH} letters")
+
+
+def _damaged(cause: str) -> FileError:
+    return FileError(
+        f"The past puzzles in {puzzles_path()} are damaged ({cause}), and were left untouched. "
+        "Move the file away, and fetch them again with 'quintile update'."
+    )
+
+
+def _unusable(error: OSError) -> FileError:
+    return FileError(
+        f"Cannot use the past puzzles in {puzzles_path()}: {error.strerror or error}. "
+        "Check the disk's free space and the folder's permissions."
+    )
