@@ -106,7 +106,8 @@ def save(
     """Save a game under its puzzle's number, or today's."""
     words = plain_list(options, watch)
     reading = entered(options, words, checked(played, words), guesses, answer, number)
-    return saving.save(reading.games, turns=limit(options), replace=replace)
+    saved = saving.save(reading.games, turns=limit(options), replace=replace)
+    return changed(saved, notices=reading.notices + saved.notices)
 
 
 def _saved(day: int) -> tuple[Reading, int]:
