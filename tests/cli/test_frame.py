@@ -113,7 +113,8 @@ def test_an_option_that_is_dropped_gets_a_notice(cli):
     unused = cli("optimal crane=bygbg --words common --strategy entropy")
     assert (unused.code, unused.err) == (0, "'quintile optimal' has no use for --strategy.\n")
     assert (
-        cli("hint crane=bygbg --words common --strategy entropy --past nyt --past none").err == ""
+        cli("hint crane=bygbg --words common --strategy entropy --past history --past none").err
+        == ""
     )
 
 

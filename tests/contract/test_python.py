@@ -46,6 +46,8 @@ ARGUMENTS = {
     "History.export": "self file * format",
     "History.delete": "self puzzles",
     "History.stats": "self * grade watch",
+    "History.update": "self * source watch",
+    "History.answer": "self puzzle * fetch source",
     "catalog": "",
     "explain": "guess answer * language",
     "load": "options * watch",

@@ -1,6 +1,7 @@
 """A language's list holds that language, and takes its words as its speakers type them."""
 
 import unicodedata
+from pathlib import Path
 
 import pytest
 import wordfreq
@@ -126,3 +127,9 @@ def test_decomposed_syllables_stay_syllables_where_they_make_a_list():
     assert from_text(unicodedata.normalize("NFD", "컴퓨터 강아지")).answers == ("강아지", "컴퓨터")
     with pytest.raises(LengthError, match="not 2"):
         from_text("사랑 하늘")
+
+
+def test_a_tree_of_the_first_release_is_checked_on_its_own_answers(cli):
+    tree = Path(__file__).parent / "samples" / "tree-es-1.json"
+    assert "hello" in tree.read_text("utf-8")
+    assert cli.json(["verify", tree, "--language", "es"])["valid"]

@@ -21,6 +21,7 @@ from quintile.support.errors import FileError, NoFitError
 from quintile.support.files import file_name, read_text, write_bytes
 from quintile.support.messages import Message
 from quintile.support.text import printable
+from quintile.words.load import load
 from quintile.words.options import ListOptions
 from quintile.words.shipped import BUILT_IN
 from quintile.words.wordlist import WordList
@@ -89,6 +90,8 @@ def _checked(
     options: Options, watch: Watch, found: TreeFile, clues: Sequence[str]
 ) -> Outcome[Puzzle, Verdict]:
     words = word_list(options, watch)
+    if found.game and found.game.words == words.name and found.game.words_hash != words.digest:
+        words = _as_first_released(words, options, found.game, watch)
     played = tuple(parse_clues(clues, words.spelling))
     for clue in played:
         words.word(clue.guess)
@@ -103,6 +106,17 @@ def _checked(
         _candidates(words, played), allowed, options.mode, limit(options), played, words.name
     )
     return Outcome(puzzle, verifier.verify(found.lines, puzzle))
+
+
+def _as_first_released(words: WordList, options: Options, game: TreeGame, watch: Watch) -> WordList:
+    """A language's list as release 1.0 made it, if the tree is for that one."""
+    if words.name in (*BUILT_IN, "custom"):
+        return words
+    earlier = load(options, words.parts.past, sifted=False)
+    if earlier.digest != game.words_hash:
+        return words
+    watch.notice(f"The tree is checked on the {words.name} list of release 1.0, which it is for.")
+    return earlier
 
 
 def _in_game(game: TreeGame, options: Options) -> Options:

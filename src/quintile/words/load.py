@@ -41,15 +41,18 @@ def languages() -> dict[str, str]:
     return {code: language.name for code, language in LANGUAGES.items()}
 
 
-def load(options: ListOptions, past: Iterable[Word] = ()) -> WordList:
-    """The list that the options describe, with the `past` answers made unlikely."""
+def load(options: ListOptions, past: Iterable[Word] = (), *, sifted: bool = True) -> WordList:
+    """The list that the options describe, with the `past` answers made unlikely.
+
+    Unless `sifted`, a language's answers keep their strays and offensive words, as in release 1.0.
+    """
     if options.length is not None:
         limits.check_length(options.length)
     if options.answers is not None:
         text, name = read_text(options.answers), file_name(options.answers)
         word_list = _from_text(text, name, options.spelling, options)
     else:
-        word_list = _base(options)
+        word_list = _base(options, sifted)
     if options.guesses is not None:
         word_list = _with_guesses(word_list, options, options.guesses)
     if options.prior is not None:
@@ -98,7 +101,7 @@ def _named(words: str | WordList, spelling: Spelling) -> WordList:
     return _built_in(words, spelling)
 
 
-def _base(options: ListOptions) -> WordList:
+def _base(options: ListOptions, sifted: bool) -> WordList:
     usual = options.language is None and options.length in (None, LENGTH)
     if usual or isinstance(options.words, WordList):
         return _named(options.words, options.spelling)
@@ -107,7 +110,7 @@ def _base(options: ListOptions) -> WordList:
             f"The {options.words} list has English words of {LENGTH} letters.",
             "Choose {words nyt} to make a list with {language} or {length}.",
         )
-    return _language_list(options.spelling, options.length or LENGTH)
+    return _language_list(options.spelling, options.length or LENGTH, sifted)
 
 
 @cache
@@ -121,14 +124,14 @@ def _built_in(name: str, spelling: Spelling) -> WordList:
 
 
 @lru_cache(maxsize=8)
-def _language_list(spelling: Spelling, length: int) -> WordList:
+def _language_list(spelling: Spelling, length: int, sifted: bool = True) -> WordList:
     from quintile.words.spellings import SourceSpelling
     from quintile.words.strays import strays
 
     language, spelling = LANGUAGES[spelling.language].name, SourceSpelling(**vars(spelling))
     known = vocabulary(spelling, length)
     guesses = [word for word in known if len(letters(word)) == length][:_LANGUAGE_GUESSES]
-    unfit = strays(spelling, length) | offensive_words(spelling)
+    unfit = strays(spelling, length) | offensive_words(spelling) if sifted else frozenset()
     usual = [word for word in guesses if known[word] >= USUAL] or guesses
     answers = tuple(sorted([word for word in usual if word not in unfit][:_LANGUAGE_ANSWERS]))
     if not (count := len(answers)):
