@@ -87,7 +87,9 @@ def test_bad_input(cli, command, kind, advice):
     error = cli.json(command, code=2)
     assert error["error"] == kind
     assert advice in error["message"]
-    assert cli(command) == (2, "", f"Error: {error['message']}\n")
+    code, out, err = cli(command)
+    assert (code, out, err.partition("\n")[0]) == (2, "", f"Error: {error['message']}")
+    assert err.count("\n") == 1 + len(error.get("repairs", ()))
 
 
 @pytest.mark.parametrize(

@@ -93,3 +93,5 @@ class Review(Tabular):
     replay: Solution | None = field(repr=False)
     share: str = field(repr=False)
     notices: tuple[str, ...]
+
+    _DRAWN = "guess pattern after best regret luck_guesses skill luck verdict sentence"

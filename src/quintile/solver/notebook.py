@@ -15,6 +15,7 @@ _TILE = (
 )
 _WORDS_SHOWN = 8
 _ROWS_SHOWN, _LEVELS_SHOWN = 30, 2
+_GRADES = ("skill", "luck")
 _WORD_FIELDS = ("guess", "answer", "best", "everyday", "lead", "opener")
 
 
@@ -80,7 +81,7 @@ def _cell(name: str, value: Any) -> str:
     if isinstance(value, tuple):
         return _some(list(map(str, value)))
     if isinstance(value, float):
-        return f"{value:.4f}"
+        return f"{value:.{0 if name in _GRADES else 4}f}"
     return "" if value is None else escape(upper(value) if name in _WORD_FIELDS else str(value))
 
 

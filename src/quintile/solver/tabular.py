@@ -8,6 +8,7 @@ class Tabular:
     """A dataclass whose field `_ROWS` holds the rows of a table."""
 
     _ROWS: ClassVar[str] = "rows"
+    _DRAWN: ClassVar[str] = ""  # the columns that a notebook shows, if not all
 
     def records(self) -> list[dict[str, Any]]:
         """A dictionary for each row, as `pandas.DataFrame` and `polars.DataFrame` take them."""
@@ -21,7 +22,8 @@ class Tabular:
     def _table_html(self) -> str:
         from quintile.solver.notebook import table_html
 
-        return table_html(self.records(), getattr(self, "guess", None))
+        drawn = [{name: row[name] for name in self._DRAWN.split() or row} for row in self.records()]
+        return table_html(drawn, getattr(self, "guess", None))
 
 
 def _flat(result: Any) -> dict[str, Any]:
