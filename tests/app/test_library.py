@@ -120,6 +120,7 @@ def test_every_kind_of_game_plays_and_undoes_alike(game):
         board.candidates for board in line[-2].boards
     ]
     assert game.position(map(str, end.clues)) == end
+    assert pickle.loads(pickle.dumps(game)).draw(3) == answers
     with pytest.raises(InputError, match="over"):
         end.play("crane", answers)
 

@@ -94,9 +94,6 @@ class Game(BaseGame[Position, Solution]):
     Searches use `threads` threads, or every core. A game is immutable, and threads may share it.
     """
 
-    def __getstate__(self) -> dict[str, object]:
-        return {name: value for name, value in vars(self).items() if name != "_start"}
-
     @cached_property
     def _start(self) -> Position:
         return Position.first(self)

@@ -82,6 +82,10 @@ class Rules:
         vars(self).update(words=words, mode=mode, turns=turns, threads=threads)
         vars(self).update(vocabulary=vocabulary_of(vocabulary, words), offensive=offensive)
 
+    def __getstate__(self) -> dict[str, object]:
+        """Whatever else a game holds is only remembered, and can be worked out again."""
+        return {one.name: getattr(self, one.name) for one in fields(self)}
+
     def settings(self, **changes: Any) -> dict[str, Any]:
         """The arguments that make these rules again, in a game of any kind."""
         return {one.name: getattr(self, one.name) for one in fields(Rules)} | changes

@@ -1,4 +1,4 @@
-"""`quintile history`."""
+"""List, import, export or delete saved games."""
 
 import click
 

@@ -35,8 +35,9 @@ def show_version(screen: Screen) -> None:
 def show_commands(screen: Screen, commands: Mapping[str, Command | dict[str, Command]]) -> None:
     groups: dict[Group, dict[str, str]] = {group: {} for group in get_args(Group)}
     for name, command in commands.items():
-        if isinstance(command, dict):
-            groups[next(iter(command.values())).group][name] = f"Saved games: {', '.join(command)}"
+        if isinstance(command, dict):  # its module's docstring sums up its subcommands
+            first = next(iter(command.values()))
+            groups[first.group][name] = (inspect.getdoc(inspect.getmodule(first.view)) or "")[:-1]
         else:
             groups[command.group][name] = command.summary
     summaries = {name: summary for group in groups.values() for name, summary in group.items()}
