@@ -41,6 +41,11 @@ class BoardsHint(Tabular):
 
     _ROWS = "suggestions"
 
+    @property
+    def lead(self) -> Word | None:
+        """The word to offer first."""
+        return self.suggestions[0].guess if self.suggestions else None
+
 
 @dataclass(frozen=True)
 class BoardsRow:
@@ -71,6 +76,11 @@ class AbsurdleWin(Solution):
 
     proven: bool
     lower_bound: int
+
+    @property
+    def lead(self) -> Word | None:
+        """The word to offer first."""
+        return self.rows[0].guess if self.rows else None
 
 
 @dataclass(frozen=True)

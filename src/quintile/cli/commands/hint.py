@@ -49,10 +49,7 @@ def hint(
             return Suggested(won=position.won)
         board, advice = call(clues=rows, boards=boards)
         screen.show(advice, lambda: _draw(screen, call.options, board, advice))
-        if not (interactive and advice.suggestions):
-            return Suggested(won=board.won)
-        lead = advice.lead if isinstance(advice, Hint) else advice.suggestions[0].guess
-        return Suggested(lead, board.won, advice.repairs)
+        return Suggested(advice.lead, board.won, advice.repairs if interactive else ())
 
     clues = list(call.arguments["clues"])
     boards = call.arguments["boards"] or count_boards(clues)  # so that undoing every row keeps them

@@ -41,9 +41,8 @@ def play(screen: Screen, call: Call[InGame[tuple[Word, ...]]]) -> None:
     puzzle = named_day(call.arguments["number"], call.arguments["date"])
     position, answers = call(number=puzzle, date=None)
     words = position.game.words
-    sought = (
-        "Corner the host" if call.arguments["absurdle"] else f"Find {count(len(answers), 'word')}"
-    )
+    sought = "Find the word" if len(answers) == 1 else f"Find {len(answers)} words"
+    sought = "Corner the host" if call.arguments["absurdle"] else sought
     if puzzle is not None:
         sought = f"Puzzle {puzzle:,}, of {puzzle_date(puzzle)}"
     screen.say(
@@ -71,7 +70,7 @@ def _read_guess(screen: Screen, position: AnyPosition) -> Word | None:
         try:
             if line == "?":
                 with screen.watching() as watch:
-                    suggested = position.choose(watch=watch)
+                    suggested = position.hint(top=1, watch=watch).lead
                 screen.say(f"Try {screen.word(suggested)}.")
             elif line:
                 return position.legal_word(line)

@@ -78,7 +78,9 @@ def draw_headline(
 ) -> None:
     turns = "" if turns_left is None else f" and {count(turns_left, 'turn')}"
     shown = Text(screen.word(guess), f"bold {screen.ink(GREEN)}")
-    screen.say(f"{left}{turns} left. Play ", shown, ".", Text(f" {more}" * bool(more), "dim"), "\n")
+    screen.say(
+        f"{left}{turns} left. Play ", shown, ".", Text(f"\n{more}" * bool(more), "dim"), "\n"
+    )
 
 
 def guarantee(widened: bool) -> str:
