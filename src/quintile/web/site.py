@@ -66,6 +66,9 @@ def _schema(generate: Callable[[], dict[str, Any]]) -> dict[str, Any]:
     schema = generate()
     models = schema["components"]["schemas"]
     models.pop("Tree", None)
+    pair = models["Optimum"]["properties"]["lower_bound"]
+    if "prefixItems" in pair:  # the same thing, in a form that every tool reads
+        pair["items"] = pair.pop("prefixItems")[0]
     for kind in (Optimum, PlayedGame):
         model, shown = models[kind.__name__], shown_fields(kind)
         model["properties"] = {name: model["properties"][name] for name in shown}
