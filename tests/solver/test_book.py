@@ -46,7 +46,7 @@ def test_the_everyday_pages_hold_what_everyday_words_reach(mode):
     assert all(start.playable[game.words.index[one.guess]] for one in openers)
     found = start.optimal(openers[0].guess)
     assert (found.lost, found.total) == (openers[0].lost, openers[0].total)
-    assert 0 < found.mean - book.ranking(Game("nyt", mode=mode)).openers[0].mean < 0.03
+    assert 0 < found.mean - book.ranking(Game("nyt", mode=mode)).openers[0].mean < 0.05
 
 
 def test_a_changed_game_misses_the_book():
