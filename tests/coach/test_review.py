@@ -6,13 +6,14 @@ import pytest
 
 from quintile import review
 from quintile.coach.entry import dated, filled, named_day, typed_game
-from quintile.coach.grades import skill_of, verdict_of
+from quintile.coach.grades import luck_of, skill_of, verdict_of
 from quintile.coach.habits import habit_of
 from quintile.coach.review import Coach
 from quintile.formats.pastes import read_pastes
 from quintile.formats.records import PlayedGame, PlayedRow
 from quintile.formats.serialize import plain
 from quintile.rules.coloring import pattern_of
+from quintile.solver import values
 from quintile.solver.game import Game
 from quintile.solver.watch import Watch
 from quintile.support.errors import InputError, NoFitError
@@ -349,3 +350,24 @@ def test_each_term_of_the_ledger_is_that_of_brute_force(mode, turns, seed):
         assert (row.regret, row.luck_guesses) == pytest.approx(
             (played - mean(before), played - 1 - mean(after))
         )
+
+
+@pytest.mark.parametrize(("mode", "turns"), [("normal", 6), ("hard", 6), ("normal", 4)])
+def test_an_openers_luck_from_bounds_is_that_of_exact_values(mode, turns):
+    """MUMMY leaves groups large enough to be sketched, and near enough to need a closer look."""
+    game = Game("common", mode=mode, turns=turns)
+    coach, start = Coach(game), game.start()
+    exact = values.outcomes(start, "mummy", "exact", Watch())
+    for pattern, outcome in exact.items():
+        opened = PlayedGame(None, mode, (PlayedRow("mummy", pattern),))
+        row = coach.review(opened, turns, brief=True).rows[0]
+        assert row.luck == luck_of(outcome, exact.values()), pattern
+
+
+@pytest.mark.parametrize("past", [(), ("about", "house")])
+def test_a_brief_review_estimates_only_the_openers_regret(past):
+    coach, game = Coach(built_in("common"), past=lambda _: past), played(1, "audio moist hotel")
+    brief, full = coach.review(game, 6, brief=True), coach.review(game, 6)
+    assert (brief.skill, brief.luck) == (full.skill, full.luck)
+    assert [row.regret for row in brief.rows[1:]] == [row.regret for row in full.rows[1:]]
+    assert brief.rows[0].regret == pytest.approx(full.rows[0].regret, abs=0.03)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TypeVar
 
+from quintile.coach.grades import luck_of
 from quintile.rules.clues import Clue
 from quintile.rules.letters import Word
 from quintile.rules.patterns import Pattern
@@ -11,6 +12,7 @@ from quintile.solver import book, hints, values
 from quintile.solver.game import Game, Position
 from quintile.solver.hints import Question
 from quintile.solver.results import Suggestion, Value, Valued
+from quintile.solver.values import Bracket, Leaders
 from quintile.solver.watch import Effort, Watch
 from quintile.support.errors import NoFitError
 from quintile.words.wordlist import WordList
@@ -55,6 +57,7 @@ class Judge:
         self._effort = effort
         self._advice: dict[Clues, Advice] = {}
         self._judgments: dict[tuple[Clues, Word], Judgment] = {}
+        self._sketches: dict[Word, dict[Pattern, Bracket]] = {}
 
     def position(self, clues: Clues) -> Position:
         """The position after the clues. Even a fixed list widens when none of its answers fits."""
@@ -74,7 +77,7 @@ class Judge:
         if known := self._advice.get(position.clues):
             return known
         if self._brief:
-            found = _whole(values.best_guess(position, self._effort, watch), watch)
+            found = self._best_guess(position, watch)
             best = hints.suggestions_of(position, found.guesses[:1])
             advice = Advice(found.value, tuple(best), None, found.guesses)
         else:
@@ -84,6 +87,15 @@ class Judge:
             advice = Advice(found.value, hint.suggestions, hint.everyday, found.guesses, lead)
         self._advice[position.clues] = advice
         return advice
+
+    def _best_guess(self, position: Position, watch: Watch) -> Leaders:
+        page = None if position.clues else book.page_for(position.game)
+        if page is None or page.same_weights:
+            return _whole(values.best_guess(position, self._effort, watch), watch)
+        # Par counts only toward the opener's regret, so it is estimated as the opener's Q is.
+        opener = page.openers[0][0]
+        par = _value_after(self._sketched(position, opener, watch))
+        return Leaders([Valued(opener, par)], par)
 
     def best(self, position: Position, watch: Watch) -> Word:
         """The best guess alone, which costs less than advice unless that is known already."""
@@ -96,10 +108,12 @@ class Judge:
             return known
         advice = self.advice(position, watch)
         known_values = _known_values(position, advice, guess)
-        # When the book has an opener's Q, its groups are needed only to rank the luck.
-        booked = not position.clues and any(one.proven for one in known_values)
-        effort: Effort = "quick" if booked and self._effort == "normal" else self._effort
-        outcomes = _whole(values.outcomes(position, guess, effort, watch), watch)
+        # An opener's groups are dear. A sketch will do if its Q is known, or may be estimated.
+        booked = any(one.proven for one in known_values)
+        if not position.clues and (self._brief or booked):
+            outcomes = self._sketched(position, guess, watch)
+        else:
+            outcomes = _whole(values.outcomes(position, guess, self._effort, watch), watch)
         # A search that ran out of effort may know less of this guess than the hint or the book.
         played = min([_value_after(outcomes), *known_values], key=_rank)
         best, value = advice.suggestions[0].guess, advice.value
@@ -115,14 +129,40 @@ class Judge:
         self._judgments[position.clues, guess] = judgment
         return judgment
 
+    def luck(self, position: Position, clue: Clue, after: Value, watch: Watch) -> float:
+        """The luck of a row. An opener's groups are searched only enough to rank `after`."""
+        outcomes = self.judgment(position, clue.guess, watch).outcomes
+        if position.clues or all(group.proven for group in outcomes.values()):
+            return luck_of(outcomes.get(clue.pattern, after), outcomes.values())
+        groups = self._sketch(position, clue.guess, watch)
+        level = {key: after.total * one.weight / after.weight for key, one in outcomes.items()}
+        close = [key for key in groups if key != clue.pattern and groups[key].straddles(level[key])]
+        for key in close:
+            later = self.position((Clue(clue.guess, key),))
+            share = outcomes[key].weight / sum(outcomes[other].weight for other in close)
+            found = values.narrowed(later, groups[key], int(level[key]), self._effort, share, watch)
+            groups[key] = _whole(found, watch)
+        ranked = {key: group.value for key, group in groups.items()}
+        if clue.pattern in ranked and not ranked[clue.pattern].proven:
+            ranked[clue.pattern] = after
+        return luck_of(after, ranked.values())
+
+    def _sketch(self, start: Position, opener: Word, watch: Watch) -> dict[Pattern, Bracket]:
+        if opener not in self._sketches:
+            self._sketches[opener] = _whole(
+                values.sketch(start, opener, self._effort, watch), watch
+            )
+        return self._sketches[opener]
+
+    def _sketched(self, start: Position, opener: Word, watch: Watch) -> dict[Pattern, Value]:
+        return {key: group.value for key, group in self._sketch(start, opener, watch).items()}
+
     def wasted_regret(self, position: Position, judgment: Judgment, watch: Watch) -> float:
         """The regret of a turn that tells nothing: one guess, less for games lost either way."""
         value = judgment.value
         if not self.game.turns or len(position.candidates) > MOST_FOR_WASTED_SEARCH:
             return (value.weight - value.lost) / value.weight
-        after = _whole(
-            values.wasted(position, Valued(judgment.best, value), self._effort, watch), watch
-        )
+        after = _whole(values.wasted(position, self._effort, watch), watch)
         return (value.weight + after.total - value.total) / value.weight
 
 

@@ -51,7 +51,8 @@ class Coach:
     ) -> Review:
         """Grade a game in its own mode and under its own limit, whatever the coach's are.
 
-        A `brief` review has the same grades, but no replay and no runners-up.
+        A `brief` review has no replay and no runners-up, and only estimates par and the opener's
+        regret where the book lacks them. Its other grades are the same.
         """
         watch = watch or Watch()
         played = filled(played, self.game.words, answer=played.answer)

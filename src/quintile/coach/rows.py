@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass, replace
 
-from quintile.coach.grades import SOUND, luck_of, skill_of, verdict_of
+from quintile.coach.grades import SOUND, skill_of, verdict_of
 from quintile.coach.judge import Judge, Judgment
 from quintile.coach.results import GradedRow, IgnoredClue, Verdict
 from quintile.coach.sentences import sentence_for
@@ -63,7 +63,7 @@ def grade_row(
         risk_added=risk,
         luck_guesses=played.mean - 1 - after.value.mean,
         skill=skill,
-        luck=luck_of(outcome or after.value, outcomes.values()),
+        luck=judge.luck(position, clue, after.value, watch),
         verdict=verdict,
         legal=not broken,
         violation=broken,

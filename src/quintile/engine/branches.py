@@ -52,10 +52,7 @@ class Branch:
         if self.proven or (width > 1 and self.table.workers.stopped):
             return
         if len(self.rows) < BIG or (width == 1 and self._bounds is None):
-            cost, _ = self.table.choose(self.rows, self.path, width, break_ties=False)
-            if cost != NONE:
-                self.upper = min(self.upper, cost)
-                self.lower = cost if width == EXHAUSTIVE else self.lower
+            self._choose(self.table, self.rows, self.path, width)
             return
         fresh, proving = self._bounds is None, width == EXHAUSTIVE
         self._bounds = self._bounds or GuessBounds(
@@ -66,6 +63,36 @@ class Branch:
         )
         self.lower = max(self.lower, int(self._bounds.lower.min()))
         self.upper = min(self.upper, int(self._bounds.upper.min()))
+
+    def sketch(self) -> None:
+        """Get both bounds cheaply. A big group gets a scan, and narrow play until it loses none."""
+        if len(self.rows) < BIG:
+            self.prove()
+        if self.proven:
+            return
+        self.lower = self.table.floor(self.rows, self.path)
+        for width in WIDTHS[:3]:
+            if self.upper >= LOSS:
+                self._choose(self.table, self.rows, self.path, width)
+
+    def prove(self) -> None:
+        """Search for the cost alone, on one thread.
+
+        Unlike a sweep, this leaves ties alone and settles the loss first, which is far less work.
+        """
+        if self.proven or self.table.workers.stopped:
+            return
+        table, rows, path = self.table, self.rows, self.path
+        if len(rows) >= BIG:
+            table = GuessBounds(table.workers, table.below(rows, path)).table
+            rows, path = table.rows, ()
+        self._choose(table, rows, path, EXHAUSTIVE)
+
+    def _choose(self, table: PositionTable, rows: Rows, path: Path, width: int) -> None:
+        cost, _ = table.choose(rows, path, width, break_ties=False)
+        if cost != NONE:
+            self.upper = min(self.upper, cost)
+            self.lower = cost if width == EXHAUSTIVE else self.lower
 
     def plan(self, break_ties: bool) -> Plan:
         """The best plan known. Breaking ties takes a full search, unless the search stops."""
@@ -122,6 +149,13 @@ class Branches:
 
     def improve(self, width: int) -> None:
         self._each(lambda branch: branch.improve(width), self._largest_first)
+
+    def sketch(self) -> None:
+        self._each(Branch.sketch, self._largest_first[::-1])
+
+    def prove(self) -> None:
+        """Prove what the work allows, from the smallest group up. The rest may have no strategy."""
+        self._each(Branch.prove, self._largest_first[::-1])
 
     def search(self, limited: bool) -> bool:
         """Search every group, and say whether all are proven.

@@ -103,6 +103,12 @@ class PositionTable:
         bounds[order] = moves[:count] >> COLUMN_BITS
         return order, bounds, covers
 
+    def floor(self, rows: Rows, path: Path) -> int:
+        """A total that no play can beat at a later position with two turns or more."""
+        moves, worker = np.empty(self.record.stride, np.int64), self.workers.worker(EXHAUSTIVE)
+        entries.survey(worker, self.record, self.place(rows, path), moves, False, self.rows)
+        return int(moves[0]) >> COLUMN_BITS
+
     def choose(self, rows: Rows, path: Path, width: int, break_ties: bool) -> tuple[int, int]:
         """A later position's cost and best word, or NONE twice if stopped. Width 1 never stops."""
         worker = self.workers.worker(width, stoppable=width > 1)

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from quintile.engine.layout import WIDTHS
+from quintile.engine.branches import Fork
+from quintile.engine.guess_bounds import GuessBounds
+from quintile.engine.layout import EXHAUSTIVE, LOSS, NONE, WIDTHS
 from quintile.rules.letters import Word
 from quintile.rules.patterns import GREEN, Pattern
 from quintile.solver import book
@@ -20,6 +22,8 @@ from quintile.solver.weighing import in_order
 _REWEIGHED = 5
 # Estimates for more guesses than this are left at greedy play.
 _MOST_REFINED = 8
+# Most groups are proven within this much work, and then need no narrow search as a safeguard.
+_FIRST_TRY = 1_000_000_000
 
 
 class Leaders(NamedTuple):
@@ -27,6 +31,18 @@ class Leaders(NamedTuple):
 
     guesses: list[Valued]
     value: Value
+
+
+class Bracket(NamedTuple):
+    """A total that best play cannot beat, and the best value found."""
+
+    floor: int
+    value: Value
+
+    def straddles(self, total: float) -> bool:
+        """Whether it is still open if best play comes to less than this, as much, or more."""
+        floor, best = self
+        return floor <= total and floor < best.total and (total <= best.total or best.lost > 0)
 
 
 def best_guess(position: State, effort: Effort, watch: Watch) -> Leaders:
@@ -69,35 +85,81 @@ def value(position: State, effort: Effort, watch: Watch) -> Value:
     return best_guess(position, effort, watch).value
 
 
-def wasted(position: State, best: Valued, effort: Effort, watch: Watch) -> Value:
+def wasted(position: State, effort: Effort, watch: Watch) -> Value:
     """The cost of best play after a turn that tells nothing, counted from after that turn."""
     weight, game = sum(position.weights), position.game
     if position.turns_left == 1:
         return Value(weight, weight, weight, proven=True)
     sooner = replace(position, game=Rules(**game.settings(turns=game.turns - 1)))
-    # Fewer turns never cost less, so if the best guess can spare one, no other need be tried.
-    if best.value.proven and of_opening(sooner, [best.guess], "quick", watch) == best.value:
-        return best.value
-    return value(sooner, effort, watch)
+    search = Search(sooner, effort, watch)
+    cost = search.run(lambda: _least_cost(search.bounds()))
+    return value(sooner, effort, watch) if cost == NONE else search.value(cost, proven=True)
 
 
 def outcomes(position: State, guess: Word, effort: Effort, watch: Watch) -> dict[Pattern, Value]:
     """The cost of best play in each group of any guess, counted from after the guess."""
-    search, length = Search(position, effort, watch, named=[guess]), position.words.length
+    search = Search(position, effort, watch, named=[guess])
 
-    def job() -> dict[Pattern, Value]:
+    def job() -> Fork:
         fork = search.fork(guess)
+        search.workers.allow(min(search.work or _FIRST_TRY, _FIRST_TRY))
+        fork.prove()
+        search.workers.allow(search.work)
         fork.search(search.limited)
-        return {
-            pattern_from_code(code, length): search.value(
-                branch.upper, branch.proven, branch.weight
-            )
-            for code, branch in fork.branches.items()
-        }
+        return fork
 
-    groups = search.run(job)
-    if winning := search.weight - sum(group.weight for group in groups.values()):
-        groups[Pattern(GREEN * length)] = Value(0, 0, winning, proven=True)
+    return {pattern: group.value for pattern, group in _groups(search, search.run(job)).items()}
+
+
+def sketch(position: State, guess: Word, effort: Effort, watch: Watch) -> dict[Pattern, Bracket]:
+    """Like `outcomes`, but with only cheap bounds for the big groups."""
+    search = Search(position, effort, watch, named=[guess])
+
+    def job() -> Fork:
+        fork = search.fork(guess)
+        fork.sketch()
+        return fork
+
+    return _groups(search, search.run(job))
+
+
+def narrowed(
+    position: State, known: Bracket, total: int, effort: Effort, share: float, watch: Watch
+) -> Bracket:
+    """The value if it is `total` or less, else a floor above that, on a share of the effort."""
+    search = Search(position, effort, watch)
+    search.workers.allow(search.work and int(search.work * share))
+
+    def job() -> Bracket:
+        bounds = search.bounds()
+        if known.value.lost:  # play that loses less may have any total
+            floor = best = _least_cost(bounds)
+        else:
+            bounds.sweep(bounds.order, 1, EXHAUSTIVE, bar=total)
+            floor, best = int(bounds.lower.min()), bounds.bar(1)
+        if floor == best != NONE:
+            return Bracket(best % LOSS, search.value(best, proven=True))
+        # Out of effort, the best found stands for good.
+        return Bracket(floor if floor > total else known.value.total, known.value)
+
+    return search.run(job)
+
+
+def _least_cost(bounds: GuessBounds) -> int:
+    """The cost of best play, or NONE if out of effort. See `Branch.prove`."""
+    return bounds.table.choose(bounds.table.rows, (), EXHAUSTIVE, break_ties=False)[0]
+
+
+def _groups(search: Search, fork: Fork) -> dict[Pattern, Bracket]:
+    length = search.position.words.length
+    groups = {
+        pattern_from_code(code, length): Bracket(
+            branch.lower % LOSS, search.value(branch.upper, branch.proven, branch.weight)
+        )
+        for code, branch in fork.branches.items()
+    }
+    if winning := search.weight - sum(branch.weight for branch in fork.branches.values()):
+        groups[Pattern(GREEN * length)] = Bracket(0, Value(0, 0, winning, proven=True))
     return groups
 
 
