@@ -2,7 +2,7 @@ import argparse
 import platform
 from pathlib import Path
 
-from benchmarks import commands, hints, install, searches, tables
+from benchmarks import commands, hints, install, searches, stats, tables
 from benchmarks.measure import private_home
 from quintile.engine import library
 from quintile.engine.threads import thread_count
@@ -15,6 +15,7 @@ PARTS = {
     "hints": lambda _: hints.measure(),
     "proof": lambda options: searches.measure_proof(options.peer),
     "baseline": lambda options: searches.measure_beside(options.baseline),
+    "stats": lambda options: stats.measure(options.baseline),
 }
 PATHS = {
     "peer": "Selby's binary",
