@@ -1,61 +1,63 @@
-"""The games in a file, whether it holds text or an image, and whose they are."""
+"""The games in a file. Its content tells what kind it is, whatever its name."""
 
-from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
-from quintile.formats.pastes import read_pastes
-from quintile.formats.records import PlayedGame, Reading
+from quintile.formats.exports.archives import is_zip, unpacked
+from quintile.formats.exports.documents import is_json, parsed
+from quintile.formats.exports.logs import logged_games
+from quintile.formats.exports.messages import json_posts
+from quintile.formats.exports.spreadsheets import sheet_posts
+from quintile.formats.exports.states import saved_states
+from quintile.formats.findings import Finding
+from quintile.formats.pastes import read_posts
+from quintile.formats.pastes.chats import posts_of
+from quintile.formats.pastes.posts import Post
+from quintile.formats.records import Reading
 from quintile.formats.screenshot import is_image, read_screenshot
 from quintile.support.errors import InputError, LimitError
 from quintile.support.files import MAX_TEXT_BYTES, decode, file_name, read_bytes
-from quintile.support.text import printable
 from quintile.words.wordlist import WordList
 
-MAX_IMAGE_BYTES = 100_000_000
-MOST_NAMES_SHOWN = 30
+MAX_BINARY_BYTES = 100_000_000
 
 
 def read_file(source: str | Path | bytes) -> bytes:
-    """The contents of a file, or of standard input for `-`. An image may be larger than a text."""
+    """The contents of a file, or of standard input for `-`. An image or a zip may be larger."""
     with suppress(LimitError):
-        data = source if isinstance(source, bytes) else read_bytes(source, MAX_IMAGE_BYTES)
-        if len(data) <= MAX_TEXT_BYTES or is_image(data):
+        data = source if isinstance(source, bytes) else read_bytes(source, MAX_BINARY_BYTES)
+        if len(data) <= MAX_TEXT_BYTES or not is_text(data):
             return data
     name = "The file" if isinstance(source, bytes) else file_name(source)
     raise LimitError(
         f"{name} is over the limit of {MAX_TEXT_BYTES // 10**6} MB for a text, or "
-        f"{MAX_IMAGE_BYTES // 10**6} MB for an image. Split it, or give a smaller file."
+        f"{MAX_BINARY_BYTES // 10**6} MB for an image or a zip. Split it, or give a smaller file."
     )
 
 
+def is_text(data: bytes) -> bool:
+    return not (is_image(data) or is_zip(data))
+
+
 def read_games(data: bytes, words: WordList) -> Reading:
-    """Read a screenshot or pasted text; the content tells which, whatever the file's name."""
+    """Read a screenshot, a paste, a chat, a table or a zip of those that are text."""
     if is_image(data):
         return Reading((read_screenshot(data, words),))
-    return read_pastes(decode(data), words.length, words.spelling)
-
-
-def senders(games: Iterable[PlayedGame]) -> tuple[str, ...]:
-    """Who sent the games in a chat, in order of appearance."""
-    return tuple(dict.fromkeys(game.sender for game in games if game.sender))
-
-
-def of_player(games: Sequence[PlayedGame], player: str | None) -> tuple[PlayedGame, ...]:
-    """One player's games. A chat with several senders needs the name."""
-    names = senders(games)
-    if not names or (player is None and len(names) == 1):
-        return tuple(games)
-    shown = ", ".join(f"'{printable(name, 60)}'" for name in names[:MOST_NAMES_SHOWN])
-    shown += ", and more" * (len(names) > MOST_NAMES_SHOWN)
-    if player is None:
-        raise InputError(
-            f"These games come from {len(names)} senders: {shown}.",
-            "Say which one is you with {player}.",
-        )
-    wanted = " ".join(player.split())
-    alike = [name for name in names if " ".join(name.split()).casefold() == wanted.casefold()]
-    if wanted not in alike and len(alike) != 1:
-        raise InputError(f"No game comes from '{printable(player, 60)}'. The senders are {shown}.")
-    chosen = wanted if wanted in alike else alike[0]
-    return tuple(game for game in games if game.sender == chosen)
+    posts: list[Post] = []
+    found: list[Finding] = []
+    documents: list[tuple[str, Any]] = []
+    for name, content in unpacked(data) if is_zip(data) else [("", data)]:
+        try:
+            text = decode(content, name or "The file", found.append)
+            if is_json(text):
+                documents += [(name, document) for document in parsed(text)]
+            elif (logged := logged_games(text, words)) is not None:
+                found += logged
+            else:
+                posts += sheet_posts(text) or posts_of(text)
+        except InputError as error:
+            raise error.within(f"In {name}: " * bool(name)) from None
+    for _, document in documents:
+        found += saved_states(document, words)
+    return read_posts([*posts, *json_posts(documents)], words.length, words.spelling, found)

@@ -32,15 +32,16 @@ class PlayedRow:
 class PlayedGame:
     """One game found in a text or an image.
 
-    `answer` is set when the source names it apart from the rows. `sender` is the name before
-    the game in a chat: it picks one player's games, and is never stored or put in JSON.
+    `answer` is set when the source names it apart from the rows. `sender` is who posted it in
+    a chat, if that is certain; it is never stored. `title` names a game other than the Times'.
     """
 
     number: int | None
     mode: Mode
     rows: tuple[PlayedRow, ...]
     answer: Word | None = None
-    sender: str | None = field(default=None, compare=False, metadata={"json": False})
+    sender: str | None = field(default=None, compare=False)
+    title: str | None = None
 
     @property
     def solved(self) -> bool:
@@ -65,10 +66,14 @@ class PlayedGame:
 
 @dataclass(frozen=True)
 class Reading:
-    """The games in a text or an image. `notices` say what was skipped or assumed."""
+    """The games in a text or an image. `notices` say what was skipped or assumed.
+
+    `writers` are all who posted in a chat, games or not.
+    """
 
     games: tuple[PlayedGame, ...]
     notices: tuple[str, ...] = ()
+    writers: tuple[str, ...] = field(default=(), repr=False, metadata={"json": False})
 
 
 def check(played: PlayedGame, turns: int = 0) -> None:

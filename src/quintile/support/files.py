@@ -1,7 +1,8 @@
 """Users' files: read in the encodings that editors and spreadsheets save, and written whole."""
 
-import codecs
+import re
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
 from quintile.support.errors import FileError, LimitError
@@ -11,13 +12,13 @@ from quintile.support.text import printable
 MAX_TEXT_BYTES = 20_000_000
 STANDARD_INPUT = "-"
 
-# UTF-32 comes first, because its little-endian mark begins with that of UTF-16.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+# With Central Europe's code page among them, short Spanish and French lists pass for Polish.
+_ENCODINGS = (
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *("cp1252", "cp1251", "cp1253", "cp1254", "cp1255", "cp1256", "koi8-r"),
 )
+
+Notify = Callable[[str], object]
 
 
 def file_name(source: str | Path) -> str:
@@ -45,8 +46,8 @@ def read_bytes(source: str | Path, limit: int = MAX_TEXT_BYTES) -> bytes:
     return data
 
 
-def read_text(source: str | Path) -> str:
-    return decode(read_bytes(source), file_name(source))
+def read_text(source: str | Path, notify: Notify = lambda _: None) -> str:
+    return decode(read_bytes(source), file_name(source), notify)
 
 
 def write_bytes(path: Path, data: bytes) -> None:
@@ -62,24 +63,21 @@ def write_bytes(path: Path, data: bytes) -> None:
         ) from None
 
 
-def decode(data: bytes, name: str = "The file") -> str:
-    """Text from UTF-8, UTF-16 or Windows-1252, with no byte order mark and plain newlines."""
-    try:
-        text = data.decode(_encoding(data))
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", errors="replace")
-    text = text.rstrip("\0\x1a")
+def decode(data: bytes, name: str = "The file", notify: Notify = lambda _: None) -> str:
+    """Text with plain newlines. An encoding that is not Unicode is a guess, and gets a notice."""
+    import chardet
+
+    found = chardet.detect(
+        data, max_bytes=MAX_TEXT_BYTES, include_encodings=_ENCODINGS, compat_names=False
+    )
+    encoding = found["encoding"] or "utf-8"
+    text = data.decode(encoding, errors="replace").rstrip("\0\x1a")
     if "\0" in text:
         raise FileError(f"{name} is not plain text. Save it as text or CSV, in UTF-8.")
+    if not encoding.startswith("utf") and not text.isascii():
+        sample = next(word for word in re.split(r"[ \t\r\n,;]", text) if not word.isascii())
+        notify(
+            f"{name} is not Unicode, and was read as {encoding.replace('cp', 'Windows-')}. If "
+            f"'{printable(sample)}' looks wrong, save the file as UTF-8."
+        )
     return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # UTF-16 without a mark shows in its zero bytes, which fall on one side of each pair.
-    even, odd = data[:4000:2].count(0), data[1:4000:2].count(0)
-    if max(even, odd) > 4 * min(even, odd) and max(even, odd) * 40 > len(data[:4000]):
-        return "utf-16-le" if odd > even else "utf-16-be"
-    return "utf-8"

@@ -1,53 +1,52 @@
-"""Games in pasted text: one shared grid, typed clues, or a whole chat export.
+"""Games in pasted text: one shared grid, typed clues, or a whole chat.
 
-`scan` turns lines into tokens, `grids` gathers the tokens of each game, and `guesses` finds the
-words that go with a grid. Each looks at a line once, so the time is linear in the text.
+`chats` cuts the text into posts, `scan` turns their lines into tokens, `grids` gathers the tokens
+of each game, and `guesses` finds the words that go with a grid. The time is linear in the text.
 """
 
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
+from quintile.formats.findings import Finding, as_reading
+from quintile.formats.pastes.chats import posts_of
 from quintile.formats.pastes.grids import Grid, find_grids
-from quintile.formats.pastes.guesses import guesses_of, named_answer
-from quintile.formats.pastes.scan import scan
+from quintile.formats.pastes.guesses import guesses_of, is_remark, named_answer
+from quintile.formats.pastes.posts import Post
 from quintile.formats.records import PlayedGame, PlayedRow, Reading, check
 from quintile.rules.letters import Spelling, letters, upper
 from quintile.rules.patterns import Pattern
-from quintile.support.errors import FileError, InputError, LengthError
+from quintile.support.errors import InputError, LengthError
 from quintile.support.text import printable
-
-MOST_NOTICES = 10
 
 # A long chat repeats the same few hundred rows.
 _pattern = lru_cache(maxsize=4096)(Pattern.parse)
 
 
 def read_pastes(text: str, length: int, spelling: Spelling) -> Reading:
-    """Every game in the text. A broken game is an error if alone, and a notice among others."""
-    games: list[PlayedGame] = []
-    errors: list[InputError] = []
-    for grid in find_grids(scan(text, length), length):
-        try:
-            games.append(_game(grid, length, spelling))
-        except InputError as error:
-            errors.append(error.within(f"{grid.place}: "))
-    if not games:
-        raise errors[0] if errors else _no_game(length)
-    notices: list[str] = [
-        error.within("Skipped a game. ").message for error in errors[:MOST_NOTICES]
-    ]
-    if len(errors) > MOST_NOTICES:
-        notices.append(f"Skipped {len(errors) - MOST_NOTICES:,} more that could not be read.")
-    return Reading(tuple(games), tuple(notices))
+    """Every game in the text."""
+    return read_posts(posts_of(text), length, spelling)
 
 
-def _no_game(length: int) -> FileError:
-    return FileError(
-        f"No game of {length}-letter words was found. Give the grid that Wordle's Share button "
-        "copies, or a clue on each line, such as CRANE bbbby."
-    )
+def read_posts(
+    posts: Sequence[Post], length: int, spelling: Spelling, others: Sequence[Finding] = ()
+) -> Reading:
+    """Every game in the posts, after the `others` that the same file held."""
+    writers = tuple(dict.fromkeys(post.sender for post in posts if post.sender))
+    grids = find_grids(posts, length)
+    found = list(others)
+    originals = {grid.content for grid in grids if not grid.quoted}
+    for grid in grids:
+        if not grid.quoted or not (writers or originals):
+            try:
+                found += _game(grid, length, spelling)
+            except InputError as error:
+                found.append(error.within(f"{grid.place}: "))
+        elif grid.rows and grid.content not in originals:
+            found.append(InputError(f"{grid.place} is quoted, so its player is not known."))
+    return as_reading(found, length, writers)
 
 
-def _game(grid: Grid, length: int, spelling: Spelling) -> PlayedGame:
+def _game(grid: Grid, length: int, spelling: Spelling) -> Iterator[Finding]:
     patterns = [_pattern(row.tiles) for row in grid.rows]
     for place, pattern in enumerate(patterns, 1):
         if len(pattern) != length:
@@ -62,15 +61,23 @@ def _game(grid: Grid, length: int, spelling: Spelling) -> PlayedGame:
                 f"the word in row {place}, {upper(printable(guess))}, has {len(letters(guess))} "
                 f"letters, not {length}. Check its spelling."
             )
+    named = named_answer(grid, length, spelling)
+    answer = named or (guesses[-1] if patterns[-1].won else None)
+    if answer and not grid.rows[0].typed and is_remark(guesses, patterns, answer):
+        remark = upper(printable(" ".join(filter(None, guesses)), 80))
+        yield f"{grid.place}: '{remark}' fits none of its rows, and was taken as a remark."
+        guesses = [None] * len(patterns)
+    title, number = grid.puzzle
     game = PlayedGame(
-        number=grid.header.number if grid.header else None,
+        number=number,
         mode="hard" if grid.header and grid.header.hard else "normal",
         rows=tuple(map(PlayedRow, guesses, patterns)),
-        answer=named_answer(grid, length, spelling),
+        answer=named,
         sender=grid.sender,
+        title=title,
     )
     check(game)
-    return game
+    yield game
 
 
 def _check_score(grid: Grid, patterns: list[Pattern]) -> None:

@@ -1,39 +1,204 @@
-"""The start of a message in a chat's export or a copied conversation, and who sent it."""
+"""A text as the posts of a chat. Its layout is the shape of head that repeats before its games.
+
+A line that only may be a head ends the post before it, and opens one of nobody's: an unknown
+sender is never taken for the one before.
+"""
 
 import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
 
-_DATE = r"\d{1,4}[./-] ?\d{1,2}[./-] ?\d{1,4}\.?"
-_TIME = r"\d{1,2}[:.]\d\d(?:[:.]\d\d)?(?: ?[ap]\.? ?m\b\.?)?"
-_DAY = rf"(?:{_DATE}|today|yesterday|[a-z]{{3,9}}\.? \d\d?(?:st|nd|rd|th)?(?:, \d{{4}})?)"
-_WHEN = rf"(?:(?:{_DAY}(?:,? |,? at |T))?{_TIME}(?:,? {_DATE})?)"
-_NAME = r"(?P<name>[^\s:][^:]{0,59}?)"
-# No tile may be in a name that has no colon after it, or a row with a time would be a message.
-_BARE_NAME = r"(?P<name>[^\s:\d⬛⬜🟧-🟩][^:⬛⬜🟧-🟩]{0,59}?)"
+from quintile.formats.pastes.heads import (
+    LONGEST_HEAD,
+    SCORE,
+    Head,
+    HeadShape,
+    as_name,
+    heads_at,
+    label,
+    looks_like_a_name,
+)
+from quintile.formats.pastes.posts import HAS_TILE, WORDLE_TILES, Post, Reach, cleaned
+from quintile.formats.pastes.stamps import ANCHOR, is_dated
 
-_MESSAGE_STARTS = [
-    re.compile(form, re.IGNORECASE)
-    for form in (
-        rf"\[?{_WHEN}\]? <[@ ]?{_NAME}>",  # IRC
-        rf"[\[(]?{_WHEN}[\])]?(?: [-–])? {_NAME}:(?: |$)",  # WhatsApp, Signal
-        rf"{_BARE_NAME},? [\[(]{_WHEN}[\])](?::|$)",  # Telegram
-        rf"{_BARE_NAME}(?: [—–] | ?\t| {{2,}}){_WHEN}$",  # Discord, Slack
-        rf"\[{_WHEN}\] {_BARE_NAME}$",  # Discord, exported
+Readings = Mapping[int, Sequence[Head]]
+
+_DIGIT = re.compile(r"\d")
+_HEADER = re.compile(r"dle ?#?(\d[\d,. ]*) \S|\d [\dxX]/\d", re.IGNORECASE)
+_FORWARDED = re.compile(r"\W{0,3}(?:forwarded|in reply to|replying to)\b", re.IGNORECASE)
+
+
+def posts_of(text: str) -> list[Post]:
+    """The posts of a chat. Any other text is one post, with no sender."""
+    lines = cleaned(text).splitlines()
+    if all(line.startswith(">") for line in lines if line):  # a whole chat may be quoted
+        lines = [line[1:] for line in lines]
+    worded = [at for at, line in enumerate(lines) if line.strip(WORDLE_TILES)]
+    readings = {
+        at: heads for at in worded if _DIGIT.search(lines[at]) and (heads := heads_at(lines, at))
+    }
+    games = [at for at in worded if _HEADER.search(lines[at], 0, 2 * LONGEST_HEAD)]
+    leading = _before_games(lines, readings)
+    layout = _layout(readings, leading)
+    labels = _labels(lines, games, readings)
+    led = sum(any(head.shape in layout for head in readings[at]) for at in leading)
+    if layout and led >= len(labels):
+        starts = _timed_starts(lines, worded, readings, layout, labels)
+    else:
+        starts = _untimed_starts(lines, worded, readings, labels or _bare_names(lines, games))
+    return list(_cut(lines, starts))
+
+
+def _before_games(lines: Sequence[str], readings: Readings) -> list[int]:
+    """The lines with a stamp that have a game after them, and before the next such line."""
+    return [
+        at
+        for at, end in pairwise([*readings, len(lines)])
+        if any(HAS_TILE.search(line) or SCORE.search(line) for line in lines[at:end])
+    ]
+
+
+def _layout(readings: Readings, leading: Sequence[int]) -> set[HeadShape]:
+    """The shapes with the best claim, and any of another export that was joined to the file."""
+    names: defaultdict[HeadShape, Counter[str]] = defaultdict(Counter)
+    for head in (head for heads in readings.values() for head in heads):
+        if head.shape and head.name:
+            names[head.shape][head.name] += 1
+    before = [head for at in leading for head in readings[at] if head.shape]
+    votes = Counter(head.shape for head in before)
+
+    def credible(shape: HeadShape) -> bool:
+        if shape.firm:
+            return votes[shape] > 0 or names[shape].total() > 1 or shape.joint.endswith("d")
+        likely = sum(times for name, times in names[shape].items() if looks_like_a_name(name))
+        several = len(names[shape]) > 1 or shape.joint.startswith("\n")
+        return votes[shape] > 0 and several and 2 * likely >= names[shape].total()
+
+    def claim(shape: HeadShape) -> tuple[int, bool, int]:
+        """Names recur, where remarks seldom do."""
+        recurring = (names[shape].total() - len(names[shape])) * (len(names[shape]) > 1)
+        return votes[shape] * (1 + shape.firm), shape.firm, recurring
+
+    claims = {shape: claim(shape) for shape in names if credible(shape)}
+    strongest = max(claims.values(), default=None)
+    best = {shape for shape, its in claims.items() if its == strongest}
+    dated = {head.shape for head in before if head.shape and head.shape.firm and is_dated(head.stamp)}
+    return best | dated | {shape._replace(apart=True) for shape in best if not shape.firm}
+
+
+def _timed_starts(
+    lines: Sequence[str],
+    worded: Sequence[int],
+    readings: Readings,
+    layout: set[HeadShape],
+    labels: Mapping[int, Head],
+) -> Iterator[tuple[int, Head, Reach]]:
+    fitting = {at: [one for one in heads if one.shape in layout] for at, heads in readings.items()}
+    known = {heads[0].name for heads in fitting.values() if len(heads) == 1}
+    exported = all(one.firm and not one.name_first and one.joint.endswith("d") for one in layout)
+    dashes = [f" {one.joint} " for one in layout if one.name_first and one.joint in "-–—|·•"]
+    reach: Reach = "all" if exported else "run"
+    nobody, taken = Head(None, None, ""), -1
+    for at in worded:
+        line, heads = lines[at].strip(), readings.get(at, ())
+        if at == taken:
+            continue
+        if not fitting.get(at) and exported and not any(_is_telling(head) for head in heads):
+            heads = ()  # an export dates each message, so this is a remark that names an hour
+        chosen = fitting.get(at) or [head for head in heads if head.name and head.name in known]
+        if len({head.name for head in chosen}) == 1:
+            head, taken = chosen[0], at + chosen[0].name_at
+            yield at, head._replace(name=None) if _relays(head, known) else head, reach
+        elif heads and not _continues(lines, at, heads, layout):
+            yield at, nobody._replace(stamp=heads[0].stamp, rest=line), reach
+        elif (
+            at in labels
+            or _FORWARDED.match(line)
+            or (not exported and (line in known or any(dash in line for dash in dashes)))
+        ) and not HAS_TILE.match(line):
+            yield at, nobody._replace(rest=line), reach
+
+
+def _is_telling(head: Head) -> bool:
+    shape = head.shape
+    return is_dated(head.stamp) or bool(shape and shape.firm and shape.joint[0] in "[]—")
+
+
+def _relays(head: Head, known: set[str | None]) -> bool:
+    """Whether the message passes on another's: it starts with a head or a name of its own."""
+    rest = head.rest.strip()
+    if _FORWARDED.match(rest):
+        return True
+    if ":" not in rest:
+        return False
+    inner = [*heads_at([rest], 0), label(rest)]
+    return any(
+        one and one.shape and one.name != head.name and (one.name in known or _is_telling(one))
+        for one in inner
     )
-]
-_HAS_TIME = re.compile(r"\d[:.]\d\d")
-_LONGEST_START = 140
 
 
-def message_start(line: str) -> tuple[str, str] | None:
-    """If the line opens a message with a time and a name: the name and the rest of the line."""
-    if _HAS_TIME.search(line, 0, _LONGEST_START):
-        for form in _MESSAGE_STARTS:
-            if found := form.match(line):
-                return found["name"].strip(" ~"), line[found.end() :]
-    return None
+def _continues(
+    lines: Sequence[str], at: int, heads: Sequence[Head], layout: set[HeadShape]
+) -> bool:
+    """Whether a bare time marks the same sender's next message, as in Slack and Discord."""
+    if not all(shape.name_first for shape in layout) or not ANCHOR.match(heads[0].stamp.strip("[")):
+        return False
+    if heads[0].stamp != lines[at].strip():
+        return False
+    bracketed = heads[0].stamp.startswith("[") and all(shape.firm for shape in layout)
+    return bracketed or (bool(lines[at - 1]) and not lines[at - 1].strip(WORDLE_TILES + "\ufe0f"))
 
 
-def untimed_sender(text: str) -> str | None:
-    """The name in `Ana: `, which is how some chats are copied."""
-    found = re.fullmatch(rf"{_NAME}: ?", text)
-    return found["name"].strip() if found else None
+def _labels(lines: Sequence[str], games: Sequence[int], readings: Readings) -> dict[int, Head]:
+    """Each `Name:` that stands before a game's header, on its line or alone on the one above."""
+    found = {}
+    for at in games:
+        if at in readings:
+            continue
+        above = at - 1 - (at > 1 and not lines[at - 1].strip())
+        if (head := label(lines[at])) and not lines[at].startswith(">"):
+            found[at] = head
+        elif at and above not in readings and (head := label(lines[above])) and not head.rest.strip():
+            found[above] = head
+    return found
+
+
+def _bare_names(lines: Sequence[str], games: Sequence[int]) -> dict[int, Head]:
+    """Names alone above the headers. They count if all have one, and a puzzle has two players."""
+    found, players = {}, defaultdict(set)
+    for at in games:
+        name = as_name(lines[at - 1][:LONGEST_HEAD]) if at else None
+        apart = at < 2 or not lines[at - 2].strip()
+        if not (name and apart and looks_like_a_name(name) and not name[0].islower()):
+            return {}
+        found[at - 1] = Head(None, name, "")
+        if (header := _HEADER.search(lines[at])) and header[1]:
+            players[header[1]].add(name)
+    return found if any(len(names) > 1 for names in players.values()) else {}
+
+
+def _untimed_starts(
+    lines: Sequence[str], worded: Sequence[int], readings: Readings, labels: Mapping[int, Head]
+) -> Iterator[tuple[int, Head, Reach]]:
+    known = {head.name for head in labels.values()}
+    for at in worded:
+        line = lines[at]
+        if at in labels:
+            yield at, labels[at], "first"
+        elif known and not line.startswith(">") and (head := label(line)) and head.name in known:
+            # Its line need not hold the game, but another's words must not come between.
+            yield at, head, "first"
+        elif at in readings and not HAS_TILE.search(line):
+            if known or is_dated(readings[at][0].stamp):
+                yield at, Head(None, None, readings[at][0].stamp, line), "first"
+
+
+def _cut(lines: Sequence[str], starts: Iterator[tuple[int, Head, Reach]]) -> Iterator[Post]:
+    post, body, begin = Post(None, ()), list[str](), 0
+    for at, head, reach in starts:
+        yield post._replace(lines=body + list(lines[begin : at + min(head.name_at, 0)]))
+        last = at + max(head.name_at, 0)
+        post, body, begin = Post(head.name, (), last + 1, head.stamp, reach), [head.rest], last + 1
+    yield post._replace(lines=body + list(lines[begin:]))

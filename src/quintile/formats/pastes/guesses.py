@@ -6,7 +6,9 @@ from collections.abc import Iterator, Sequence
 from quintile.formats.pastes.grids import Grid
 from quintile.rules.coloring import pattern_of
 from quintile.rules.letters import Spelling, Word, is_word, letters
-from quintile.rules.patterns import Pattern
+from quintile.rules.patterns import GRAY, Pattern
+
+Line = tuple[list[Word], str]
 
 _SPOILER = re.compile(r"\|\||>!|!<")
 _COUNT = re.compile(r"\d[\d,.]* (?:words? )?(?:left|remaining|bits)\b", re.IGNORECASE)
@@ -29,6 +31,13 @@ def guesses_of(
         key=lambda words: sum(word is not None for word in words),
     )
     return beside if all(beside) else _below(grid, patterns, length, spelling) or beside
+
+
+def is_remark(guesses: Sequence[Word | None], patterns: Sequence[Pattern], answer: Word) -> bool:
+    """Whether the words fit none of the rows that did not win."""
+    rows = zip(guesses, patterns, strict=True)
+    fits = [pattern_of(guess, answer) == shown for guess, shown in rows if guess and not shown.won]
+    return bool(fits) and not any(fits)
 
 
 def named_answer(grid: Grid, length: int, spelling: Spelling) -> Word | None:
@@ -74,31 +83,56 @@ def _below(
     grid: Grid, patterns: Sequence[Pattern], length: int, spelling: Spelling
 ) -> list[Word] | None:
     """The block of words under the grid. Its colors or its layout tell it from chat."""
-    blocks = list(_blocks([grid.rows[-1].after, *grid.below], len(patterns), length, spelling))
-    for words, _ in blocks:
-        if len(words) > 1 and [pattern_of(word, words[-1]) for word in words] == list(patterns):
+    texts = [_LABEL.sub("", line) for line in (grid.rows[-1].after, *grid.below)]
+    lines = [(words, text) for text in texts if (words := _words(text, spelling))]
+    count = len(patterns)
+    blocks = list(_blocks(lines, count, length))
+    columns = list(_columns(lines, count, length))
+    # Prose fits gray rows by chance, so words that run into a remark need colors to vouch for them.
+    telling = sum(tile != GRAY for pattern in patterns[:-1] for tile in pattern) > 1
+    openings = _openings(lines, count, length) if telling else ()
+    for words in (*(words for words, _ in blocks), *columns, *openings):
+        if count > 1 and [pattern_of(word, words[-1]) for word in words] == list(patterns):
             return words
-    for words, lines in blocks:
-        if len(lines) == len(words) > 1 or all(map(_is_set_off, lines)):
+    for words, written in blocks:
+        if len(written) == count > 1 or all(map(_is_set_off, written)):
             return words
-        if len(words) > 1 and not patterns[-1].won:
+        if count > 1 and not patterns[-1].won:
             return words
-    return None
+    return columns[0] if columns else None
 
 
-def _blocks(
-    lines: list[str], count: int, length: int, spelling: Spelling
-) -> Iterator[tuple[list[Word], list[str]]]:
+def _blocks(lines: list[Line], count: int, length: int) -> Iterator[tuple[list[Word], list[str]]]:
     """Each stretch of lines that holds `count` words of the right length, and no other word."""
-    stretch: list[tuple[list[Word], str]] = []
-    for line in lines:
-        text = _LABEL.sub("", line)
-        words = _words(text, spelling)
-        if any(len(letters(word)) != length for word in words):
+    stretch: list[Line] = []
+    for words, text in lines:
+        if not _all_fit(words, length):
             stretch.clear()
-        elif words:
-            stretch.append((words, text))
-            while len(block := [word for some, _ in stretch for word in some]) > count:
-                del stretch[0]
-            if len(block) == count:
-                yield block, [text for _, text in stretch]
+            continue
+        stretch.append((words, text))
+        while len(block := [word for some, _ in stretch for word in some]) > count:
+            del stretch[0]
+        if len(block) == count:
+            yield block, [text for _, text in stretch]
+
+
+def _columns(lines: list[Line], count: int, length: int) -> Iterator[list[Word]]:
+    """The first words of `count` lines in a row, of which at most half go on with a remark."""
+    for start in range(len(lines) - count + 1 if count > 1 else 0):
+        rows = [words for words, _ in lines[start : start + count]]
+        column = [words[0] for words in rows]
+        if 2 * sum(len(words) > 1 for words in rows) <= count and _all_fit(column, length):
+            yield column
+
+
+def _openings(lines: list[Line], count: int, length: int) -> Iterator[list[Word]]:
+    """The `count` words from the start of each line on, and the first words of as many lines."""
+    for start in range(len(lines)):
+        rows = [words for words, _ in lines[start : start + count]]
+        for block in ([word for words in rows for word in words], [words[0] for words in rows]):
+            if len(block) >= count and _all_fit(block[:count], length):
+                yield block[:count]
+
+
+def _all_fit(words: Sequence[Word], length: int) -> bool:
+    return all(len(letters(word)) == length for word in words)

@@ -1,0 +1,82 @@
+"""Whose games they are. A game is a player's only on positive evidence."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from quintile.formats.pastes.posts import tidy_name
+from quintile.formats.records import PlayedGame, Reading
+from quintile.support.errors import InputError
+from quintile.support.text import count, printable
+
+MOST_NAMES_SHOWN = 30
+
+
+def senders(games: Iterable[PlayedGame]) -> tuple[str, ...]:
+    """Who sent the games in a chat, in order of appearance."""
+    return tuple(dict.fromkeys(game.sender for game in games if game.sender))
+
+
+def same_game(first: PlayedGame, second: PlayedGame) -> bool:
+    """Whether the two can be one game. One of them may lack its letters or its last rows."""
+    return all(
+        one.pattern == other.pattern and len({one.guess, other.guess} - {None}) < 2
+        for one, other in zip(first.rows, second.rows, strict=False)
+    )
+
+
+def of_player(reading: Reading, player: str | None) -> Reading:
+    """One player's games. A chat with several senders needs the name."""
+    names = senders(reading.games)
+    if not names:
+        return _unsigned(reading, player)
+    if player is None and len(names) > 1:
+        raise InputError(
+            f"These games come from {len(names)} senders: {_listed(names)}.",
+            "Say which one is you with {player}.",
+        )
+    chosen = names[0] if player is None else _named(player, names, reading.writers)
+    notices = reading.notices
+    if unknown := sum(game.sender is None for game in reading.games):
+        notices += (f"Left out {count(unknown, 'game')} whose sender is not known.",)
+    games = tuple(game for game in reading.games if game.sender == chosen)
+    return replace(reading, games=games, notices=notices)
+
+
+def _named(player: str, names: Sequence[str], writers: Sequence[str]) -> str:
+    wanted = tidy_name(player)
+    alike = [name for name in {*names, *writers} if name.casefold() == wanted.casefold()]
+    chosen = alike[0] if len(alike) == 1 else wanted
+    if chosen not in names:
+        raise InputError(
+            f"No game comes from '{printable(player, 60)}'. The senders are {_listed(names)}."
+        )
+    return chosen
+
+
+def _unsigned(reading: Reading, player: str | None) -> Reading:
+    """Games that name no sender are one player's, unless the file shows otherwise."""
+    seen: dict[int, PlayedGame] = {}
+    for game in reading.games:
+        if game.number is None or game.title:
+            continue
+        if not same_game(seen.setdefault(game.number, game), game):
+            raise InputError(
+                f"The file has different games of puzzle {game.number:,}, so several people played "
+                "them, and no senders were found to tell them apart. Export the chat with its "
+                "names, or give a file of your own games alone."
+            )
+    if player is None:
+        return reading
+    games = count(len(reading.games), "game")
+    if reading.writers:
+        raise InputError(
+            f"No game comes from '{printable(player, 60)}'. The chat has {games} whose sender is "
+            f"not known, and messages from {_listed(reading.writers)}."
+        )
+    notice = f"The file names no sender, so '{printable(player, 60)}' is credited with its {games}."
+    return replace(reading, notices=(*reading.notices, notice))
+
+
+def _listed(names: Sequence[str]) -> str:
+    shown = ", ".join(f"'{printable(name, 60)}'" for name in names[:MOST_NAMES_SHOWN])
+    return shown + ", and more" * (len(names) > MOST_NAMES_SHOWN)
