@@ -9,8 +9,18 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from quintile.app.exploring import catalog
-    from quintile.app.library import History, load, read, read_tree, review, verify, write_tree
+    from quintile.app.library import (
+        History,
+        league,
+        load,
+        read,
+        read_tree,
+        review,
+        verify,
+        write_tree,
+    )
     from quintile.app.options import Options
+    from quintile.coach.league import League
     from quintile.coach.results import Review
     from quintile.formats.records import PlayedGame, Reading
     from quintile.formats.verifier import Verdict
@@ -33,6 +43,7 @@ __all__ = [
     "Hint",
     "History",
     "InputError",
+    "League",
     "NoFitError",
     "Optimum",
     "Options",
@@ -55,6 +66,7 @@ __all__ = [
     "catalog",
     "color",
     "explain",
+    "league",
     "load",
     "read",
     "read_tree",
@@ -65,8 +77,18 @@ __all__ = [
 
 _HOMES = {
     "app.exploring": ["catalog"],
-    "app.library": ["History", "load", "read", "read_tree", "review", "verify", "write_tree"],
+    "app.library": [
+        "History",
+        "league",
+        "load",
+        "read",
+        "read_tree",
+        "review",
+        "verify",
+        "write_tree",
+    ],
     "app.options": ["Options"],
+    "coach.league": ["League"],
     "coach.results": ["Review"],
     "formats.records": ["PlayedGame", "Reading"],
     "formats.verifier": ["Verdict"],

@@ -4,7 +4,8 @@ import sys
 import pytest
 
 from quintile.formats.pastes import read_pastes
-from quintile.formats.reading import of_player, read_games, senders
+from quintile.formats.players import of_player, senders
+from quintile.formats.reading import read_games
 from quintile.formats.records import check, parse_day, puzzle_date, todays_number
 from quintile.rules.letters import Spelling
 from quintile.support.errors import InputError, QuintileError
@@ -212,17 +213,17 @@ def test_games_without_headers_are_told_apart():
 )
 def test_senders(prefix):
     names = ("Ana María", "+44 7700 900123")
-    games = read("\n".join(prefix.format(name) + SHARE for name in names)).games
-    assert senders(games) == names
-    assert of_player(games, "ana maría")[0] is games[0]
+    reading = read("\n".join(prefix.format(name) + SHARE for name in names))
+    assert senders(reading.games) == names
+    assert of_player(reading, "ana maría").games[0] is reading.games[0]
 
 
 def test_several_senders_need_a_player():
-    games = read(f"[08:15] Ana: {SHARE}\n[08:16] Bo\x1b[31m: {SHARE}").games
+    reading = read(f"[08:15] Ana: {SHARE}\n[08:16] Bo\x1b[31m: {SHARE}")
     with pytest.raises(InputError, match=r"'Ana', 'Bo\ufffd\[31m'.*`player=`"):
-        of_player(games, None)
+        of_player(reading, None)
     with pytest.raises(InputError, match="No game comes from 'Cy'"):
-        of_player(games, "Cy")
+        of_player(reading, "Cy")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le"])

@@ -79,7 +79,7 @@ def test_no_cell_can_be_a_formula():
         (JSON.replace('"version": 1', '"version": 2'), "version '2'"),
         (CSV.replace("turns", "limit"), "no column 'turns'"),
         (JSON[:-40], "not valid JSON"),
-        (json.dumps({"messages": []}), "not a Quintile history"),
+        (json.dumps({"messages": []}), "No game"),
         (JSON.replace('"pattern"', '"colors"'), "Game 1 of the export needs"),
         (CSV.replace("strict", "easy"), "Line 6.*mode is 'easy'"),
         (CSV.replace("crane moist", "crane motel"), "Line 2.*row 2 disagree"),

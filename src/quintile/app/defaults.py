@@ -2,13 +2,14 @@
 
 import os
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from quintile.app.options import Options
 from quintile.support.declarations import Parameter, parameters_of
 from quintile.support.errors import FileError, InputError
-from quintile.support.files import file_name, read_text
+from quintile.support.files import file_name, read_bytes, read_text
 from quintile.support.folders import config_folder
 from quintile.support.messages import worded
 from quintile.support.text import printable
@@ -60,6 +61,9 @@ def _saved(path: Path) -> dict[str, Any]:
 def _parsed(path: Path) -> dict[str, Any]:
     import tomllib
 
+    # TOML is UTF-8 by rule, and asking for a file's encoding would slow every start.
+    with suppress(ValueError):
+        return tomllib.loads(read_bytes(path).decode())
     try:
         return tomllib.loads(read_text(path))
     except tomllib.TOMLDecodeError as error:

@@ -36,7 +36,8 @@ def plain_list(options: Options, watch: Watch) -> WordList:
 
 
 def word_list(options: Options, watch: Watch) -> WordList:
-    return with_past(plain_list(options, watch), _past_answers(options, watch))
+    words = plain_list(options, watch)
+    return with_past(words, _past_answers(options, watch, words))
 
 
 def one_board(options: Options, watch: Watch, puzzle: int | None = None) -> "Game":
@@ -66,7 +67,8 @@ def game_of(
     options: Options, watch: Watch, kind: type[GameT], puzzle: int | None = None, **rules: Any
 ) -> GameT:
     """With no limit among the options, a game has the usual one of its kind."""
-    words, past = plain_list(options, watch), _past_answers(options, watch, puzzle)
+    words = plain_list(options, watch)
+    past = _past_answers(options, watch, words, puzzle)
     rules |= {"mode": options.mode, "threads": options.threads, "offensive": options.offensive}
     rules["vocabulary"] = vocabulary_of(options.vocabulary, words, watch.notice)
     rules |= {} if options.turns is None else {"turns": options.turns}
@@ -80,13 +82,15 @@ def coach_of(options: Options, watch: Watch) -> "Coach":
     from quintile.coach.review import Coach
 
     game = one_board(replace(options, past=()), watch)
-    return Coach(game, effort=options.effort, past=_past(options, watch).before)
+    return Coach(game, effort=options.effort, past=_past(options, watch, game.words).before)
 
 
-def _past_answers(options: Options, watch: Watch, puzzle: int | None = None) -> tuple[str, ...]:
+def _past_answers(
+    options: Options, watch: Watch, words: WordList, puzzle: int | None = None
+) -> tuple[str, ...]:
     if not options.past:
         return ()
-    past = _past(options, watch)
+    past = _past(options, watch, words)
     if puzzle is not None:
         return past.before_puzzle(puzzle)
     if stale := past.staleness():
@@ -94,7 +98,8 @@ def _past_answers(options: Options, watch: Watch, puzzle: int | None = None) -> 
     return past.answers()
 
 
-def _past(options: Options, watch: Watch) -> "Past":
+def _past(options: Options, watch: Watch, words: WordList) -> "Past":
     from quintile.history.past import Past
 
-    return Past([one for one in options.past if one != "none"], options.spelling, watch.notice)
+    sources = [one for one in options.past if one != "none"]
+    return Past(sources, options.spelling, watch.notice, words.answers)

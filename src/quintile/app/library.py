@@ -1,12 +1,14 @@
 """The application as Python calls it: what `Game` and `Position` cannot do by themselves."""
 
+import datetime
 from collections.abc import Iterable
 from dataclasses import replace as changed
 from pathlib import Path
 from typing import Literal
 
-from quintile.app import games, puzzles, reading, reviewing, saved_games, trees
+from quintile.app import games, leagues, puzzles, reading, reviewing, saved_games, trees
 from quintile.app.options import Options
+from quintile.coach.league import League
 from quintile.coach.results import Review
 from quintile.formats.records import PlayedGame, Reading, parse_day
 from quintile.formats.verifier import Verdict
@@ -32,6 +34,21 @@ def read(
 ) -> Reading:
     """The games in a paste, a chat or a screenshot: a file's path, or its contents as bytes."""
     return reading.read(_options(game), Watch(), file, player)
+
+
+def league(
+    files: str | Path | bytes | Iterable[str | Path | bytes],
+    game: Game | Options | None = None,
+    *,
+    since: datetime.date | int | str | None = None,
+    csv: str | Path | None = None,
+    scores_only: bool = False,
+    watch: Watch | None = None,
+) -> League:
+    """Rank the players of one chat or several. `game` grades the games that have their words."""
+    chats = [files] if isinstance(files, str | Path | bytes) else list(files)
+    first = None if since is None else str(since)
+    return leagues.league(_options(game), watch or Watch(), chats, first, csv, scores_only)
 
 
 def review(

@@ -10,9 +10,9 @@ from quintile.app.options import Options, limit
 from quintile.app.parameters import Player, typed_words
 from quintile.app.puzzles import with_stored_answers
 from quintile.coach.entry import dated, filled, typed_game
-from quintile.formats.reading import of_player, read_file, read_games
+from quintile.formats.players import of_player
+from quintile.formats.reading import is_text, read_file, read_games
 from quintile.formats.records import PlayedGame, PlayedRow, Reading, doubts
-from quintile.formats.screenshot import is_image
 from quintile.rules.patterns import Pattern
 from quintile.solver.watch import Watch
 from quintile.support.declarations import Option
@@ -32,8 +32,9 @@ _LONGEST_TYPED_GAME = 1000
 def read(options: Options, watch: Watch, file: Source, player: Player = None) -> Reading:
     """The games in a pasted text, a chat export or a screenshot, without grading them."""
     reading = read_games(read_file(file), plain_list(options, watch))
-    games = of_player(reading.games, player) if player else reading.games
-    return Reading(games, (*reading.notices, *(doubt for one in games for doubt in doubts(one))))
+    reading = of_player(reading, player) if player else reading
+    unsure = (doubt for one in reading.games for doubt in doubts(one))
+    return replace(reading, notices=(*reading.notices, *unsure))
 
 
 def read_entry(options: Options, watch: Watch, file: Source, answer: Answer = None) -> Reading:
@@ -44,7 +45,7 @@ def read_entry(options: Options, watch: Watch, file: Source, answer: Answer = No
     try:
         return read_games(data, words)
     except FileError:
-        if len(data) > _LONGEST_TYPED_GAME or is_image(data):
+        if len(data) > _LONGEST_TYPED_GAME or not is_text(data):
             raise
         return typed_game(words, typed_words([decode(data)]), answer)
 
@@ -71,6 +72,9 @@ def entered(
             f"The file has {len(games):,} games, and the words given fit only one.",
             "Pick it with {number}, {date} or {player}.",
         )
+    if any(played.title for played in games):  # another game's number is no day of the Times'
+        games = tuple(replace(one, number=None) if one.title else one for one in games)
+        day = None
     games, looked_up = (
         (games, ()) if answer else with_stored_answers(games, words, guesses, day, limit(options))
     )

@@ -14,7 +14,8 @@ from quintile.coach.entry import named_day
 from quintile.coach.many import one_by_one
 from quintile.coach.results import Review
 from quintile.coach.share import share_text
-from quintile.formats.reading import of_player, read_file, read_games
+from quintile.formats.players import of_player
+from quintile.formats.reading import read_file, read_games
 from quintile.formats.records import PlayedGame, Reading
 from quintile.history import saving
 from quintile.history.cells import as_played
@@ -66,7 +67,7 @@ def review(
     words, day, turns = plain_list(options, watch), named_day(number, date), limit(options)
     if file is not None:
         found = read_games(read_file(file), words)
-        found = changed(found, games=of_player(found.games, player)) if save or player else found
+        found = of_player(found, player) if save or player else found
     elif day is not None and not (guesses or played):
         found, turns = _saved(day)
     else:

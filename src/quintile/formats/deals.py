@@ -7,7 +7,7 @@ from pathlib import Path
 from quintile.rules.letters import Word
 from quintile.solver.state import Rules
 from quintile.support.errors import FileError, InputError
-from quintile.support.files import file_name, read_text
+from quintile.support.files import file_name
 from quintile.support.text import count
 from quintile.words.reading import read_words
 
@@ -17,7 +17,7 @@ def read_deals(
 ) -> list[list[Word]]:
     """The answers of each game. With several boards, a line is a game."""
     name = file_name(path)
-    listed = read_words(read_text(path), name, game.words.spelling)
+    listed = read_words(path, game.words.spelling)
     for notice in listed.notices:
         notify(notice)
     games: list[list[Word]] = []

@@ -1,13 +1,17 @@
 """The one serializer: results as the plain values that JSON can hold."""
 
+import csv
 import dataclasses
 import datetime
+import io
+import re
 from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any
 
 from quintile.support.errors import NoFitError, QuintileError
 from quintile.support.messages import Wording, as_argument, worded
+from quintile.support.text import printable
 
 
 def plain(value: Any, wording: Wording = as_argument) -> Any:
@@ -36,14 +40,21 @@ def plain(value: Any, wording: Wording = as_argument) -> Any:
 
 
 def csv_text(records: Sequence[Mapping[str, Any]]) -> str:
-    """A table of words and numbers. A word is letters alone, so none can pass for a formula."""
+    """A table in which no text can pass for a formula."""
     rows = [*(list(one) for one in records[:1]), *(one.values() for one in records)]
-    return "".join(",".join(map(_cell, row)) + "\n" for row in rows)
+    text = io.StringIO()
+    csv.writer(text, lineterminator="\n").writerows(map(_cell, row) for row in rows)
+    return text.getvalue()
 
 
 def _cell(value: object) -> str:
     if isinstance(value, tuple):
         return " ".join(value)
+    if isinstance(value, str):
+        # Some spreadsheets also start a cell after a semicolon, whatever the quotes say.
+        return re.sub(r"(^|;)(?=[ \"]*[=+@-])", r"\1'", printable(value, len(value)))
+    if value is None:
+        return ""
     return str(value).lower() if isinstance(value, bool) else str(value)
 
 

@@ -10,9 +10,10 @@ from dataclasses import replace as changed
 from pathlib import Path
 from typing import Any, Literal
 
-from quintile.formats.reading import of_player, read_games
+from quintile.formats.exports.documents import is_json, parsed
+from quintile.formats.players import of_player
+from quintile.formats.reading import is_text, read_games
 from quintile.formats.records import parse_day
-from quintile.formats.screenshot import is_image
 from quintile.formats.serialize import plain
 from quintile.history.cells import NO_LETTERS, Cells, from_cells, to_cells
 from quintile.history.database import database_path
@@ -23,6 +24,7 @@ from quintile.rules.letters import Spelling
 from quintile.rules.modes import Mode
 from quintile.support.errors import FileError, InputError
 from quintile.support.files import decode, file_name, write_bytes
+from quintile.support.sheets import DELIMITERS, sheet_rows
 from quintile.support.text import printable
 from quintile.words.wordlist import WordList
 
@@ -32,9 +34,7 @@ FORMAT_NAME, VERSION = "quintile-history", 1
 # `date` and `score` are for people; an import works them out again from the other columns.
 _COLUMNS = ("number", "date", "score", *Cells._fields[1:], "version")
 _NEEDED = {"number", "mode", "turns", "guesses", "patterns"}
-_DELIMITERS = ",;\t|"
 _LINES_ABOVE_HEADER, _LONGEST_HEADER = 20, 2_000
-_JSON_START = re.compile(r'\s*\{\s*"')
 
 Record = tuple[str, Mapping[str, str]]
 
@@ -77,18 +77,22 @@ def import_data(
     replace: bool = False,
 ) -> Saving:
     """Save the games in an export, a chat or an image; its content tells which it is."""
-    exported = None if is_image(data) else _read_export(decode(data), words.spelling)
-    if exported is not None:
-        return add(exported, replace=replace)
-    reading = read_games(data, words)
-    games = [played.in_mode(mode) for played in of_player(reading.games, player)]
-    saving = save(games, turns=turns, replace=replace)
-    return changed(saving, notices=reading.notices + saving.notices)
+    notices: list[str] = []
+    text = decode(data, notify=notices.append) if is_text(data) else ""
+    if (exported := _read_export(text, words.spelling)) is not None:
+        saving = add(exported, replace=replace)
+        if player is not None:
+            notices.append("An export names no sender, so all its games count as yours.")
+    else:
+        reading = of_player(read_games(data, words), player)
+        games = [played.in_mode(mode) for played in reading.games]
+        saving, notices = save(games, turns=turns, replace=replace), list(reading.notices)
+    return changed(saving, notices=(*notices, *saving.notices))
 
 
 def _read_export(text: str, spelling: Spelling) -> list[SavedGame] | None:
     """The games of an export, all or none, or None if the text is something else."""
-    records = _json_records(text) if _JSON_START.match(text) else _csv_records(text)
+    records = _json_records(text) if is_json(text) else _csv_records(text)
     if records is None:
         return None
     games = []
@@ -130,16 +134,12 @@ def _check_version(version: str) -> None:
         )
 
 
-def _json_records(text: str) -> list[Record]:
-    try:
-        export = json.loads(text)
-    except (ValueError, RecursionError) as error:
-        raise FileError(f"The file is not valid JSON ({error}). Export it again.") from None
-    if export.get("format") != FORMAT_NAME or not isinstance(export.get("games"), list):
-        raise FileError(
-            "The JSON file is not a Quintile history. Import one that Quintile exported, "
-            "or a chat exported as plain text."
-        )
+def _json_records(text: str) -> list[Record] | None:
+    export = parsed(text)[0] if FORMAT_NAME in text else None
+    if not isinstance(export, dict) or export.get("format") != FORMAT_NAME:
+        return None
+    if not isinstance(export.get("games"), list):
+        raise FileError("The export has no list of games. Export it again.")
     _check_version(str(export.get("version")))
     return [_json_record(f"Game {at}", game) for at, game in enumerate(export["games"], 1)]
 
@@ -161,7 +161,7 @@ def _json_record(place: str, game: Any) -> Record:
 def _csv_records(text: str) -> Iterator[Record] | None:
     lines = text.split("\n")
     for above, line in enumerate(line[:_LONGEST_HEADER] for line in lines[:_LINES_ABOVE_HEADER]):
-        for delimiter in _DELIMITERS:
+        for delimiter in DELIMITERS:
             names = [name.strip().strip("\"'").strip().lower() for name in line.split(delimiter)]
             if _NEEDED.issubset(names):
                 return _csv_rows(lines, above + 1, names, delimiter)
@@ -171,15 +171,6 @@ def _csv_records(text: str) -> Iterator[Record] | None:
 
 
 def _csv_rows(lines: list[str], start: int, names: list[str], delimiter: str) -> Iterator[Record]:
-    reader = csv.reader(lines[start:], delimiter=delimiter, skipinitialspace=True)
-    try:
-        for row in reader:
-            cells = [cell.strip() for cell in row]
-            if any(cells) and [cell.lower() for cell in cells] != names:
-                record = dict.fromkeys(names, "") | dict(zip(names, cells, strict=False))
-                yield f"Line {start + reader.line_num:,}", record
-    except csv.Error as error:
-        raise FileError(
-            f"Line {start + reader.line_num:,} of the export is not valid CSV ({error}). "
-            "Nothing was imported; mend it, and import the file again."
-        ) from None
+    for row in sheet_rows("\n" * start + "\n".join(lines[start:]), delimiter):
+        if row.names != names:
+            yield f"Line {row.line:,}", {name: row.cell(at) for at, name in enumerate(names)}

@@ -1,6 +1,6 @@
 """Earlier answers: all of them for a hint, and none from hindsight for a review."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from pathlib import Path
 
 from quintile.formats.records import PlayedGame, puzzle_date, todays_number
@@ -22,6 +22,7 @@ class Past:
         sources: Iterable[str | Path],
         spelling: Spelling,
         notify: Callable[[str], object] = lambda _: None,
+        answers: Collection[Word] = (),
     ) -> None:
         self._dated: dict[int, Word] = {}
         self._fetched: dict[int, Word] = {}
@@ -33,7 +34,7 @@ class Past:
             elif source == "nyt":
                 self._nyt, self._fetched = set(past_words(source, spelling)), stored_answers()
             else:
-                self._undated.update(past_words(source, spelling, notify))
+                self._undated.update(past_words(source, spelling, notify, answers))
 
     def answers(self) -> tuple[Word, ...]:
         dated = (*self._dated.values(), *self._fetched.values())

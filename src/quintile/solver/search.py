@@ -19,6 +19,7 @@ from quintile.solver.pools import codes_of, pattern_from_code
 from quintile.solver.results import Value
 from quintile.solver.state import State
 from quintile.solver.watch import Effort, Progress, Result, Watch, check_effort, watched
+from quintile.words.limits import check_table
 from quintile.words.wordlist import WordList
 
 # Units of work, each about one processor cycle of a machine with AVX-512.
@@ -57,6 +58,7 @@ class Search:
         self.position, self.watch, self.work = position, watch, WORK[effort]
         self.progress: Callable[[], Progress] = lambda: Progress("Searching", 0.0)
         self._named, words, pool = named, position.words, position.pool
+        check_table(len(pool.ids), len(words.guesses))
         self._unlisted = [word for word in dict.fromkeys(named) if word not in words.index]
         self.workers = Workers(
             _lexicon(words, self._unlisted),

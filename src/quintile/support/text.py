@@ -1,11 +1,12 @@
 """Users' text and numbers, as a message quotes them."""
 
 _NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
+_JOINERS = "\u200c\u200d"  # Persian names and some emoji are spelled with them
 
 
 def printable(text: str, most: int = 40) -> str:
     """Users' text made safe to quote in a message: short, and free of control characters."""
-    shown = "".join(char if char.isprintable() else "\ufffd" for char in text[:most])
+    shown = "".join(c if c.isprintable() or c in _JOINERS else "\ufffd" for c in text[:most])
     return shown + "…" * (len(text) > most)
 
 

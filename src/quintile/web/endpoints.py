@@ -69,7 +69,8 @@ def post(
         async def with_file(
             request: Request, query: Annotated[query_model, Query()], run: Run
         ) -> Response:
-            return await answer(query, query, run, file=await request.body())
+            data = await request.body()
+            return await answer(query, query, run, file=[data] if declared["file"].many else data)
 
         endpoint: Any = with_file
     else:

@@ -11,7 +11,7 @@ from quintile.rules.letters import Spelling, Word, letters
 from quintile.support.errors import FileError, InputError, LengthError
 from quintile.support.files import STANDARD_INPUT, file_name, read_text
 from quintile.support.messages import Message
-from quintile.support.text import printable
+from quintile.support.text import count, printable
 from quintile.words import limits
 from quintile.words.frequency import USUAL, vocabulary
 from quintile.words.languages import LANGUAGES
@@ -49,8 +49,9 @@ def load(options: ListOptions, past: Iterable[Word] = (), *, sifted: bool = True
     if options.length is not None:
         limits.check_length(options.length)
     if options.answers is not None:
-        text, name = read_text(options.answers), file_name(options.answers)
-        word_list = _from_text(text, name, options.spelling, options)
+        notices: list[str] = []
+        text, name = read_text(options.answers, notices.append), file_name(options.answers)
+        word_list = _from_text(text, name, options.spelling, options, notices)
     else:
         word_list = _base(options, sifted)
     if options.guesses is not None:
@@ -69,25 +70,44 @@ def with_past(word_list: WordList, past: Iterable[Word]) -> WordList:
 
 
 def past_words(
-    source: str | Path, spelling: Spelling, notify: Callable[[str], object] = lambda _: None
+    source: str | Path,
+    spelling: Spelling,
+    notify: Callable[[str], object] = lambda _: None,
+    answers: Iterable[Word] = (),
 ) -> tuple[Word, ...]:
-    """The earlier answers of the real game (`nyt`), or those in a file."""
+    """The real game's earlier answers (`nyt`), or a file's. It counts those among `answers`."""
     if source == "nyt":
         return shipped("past-nyt")
     from quintile.words.reading import read_words
 
-    found = read_words(read_text(source), file_name(source), spelling)
-    for notice in found.notices:
+    found = read_words(source, spelling, dated=True)
+    for notice in (*found.notices, _discounts(file_name(source), set(found.words), answers)):
         notify(notice)
     return found.words
 
 
+def _discounts(name: str, past: set[Word], answers: Iterable[Word]) -> str:
+    if not past:
+        return f"{name} holds no word, so nothing is discounted. Check the file."
+    others = past.difference(answers)
+    example = f"such as '{printable(min(others, default=''))}'"
+    if others == past:
+        return f"{name}: none of its words, {example}, is a listed answer, so none is discounted."
+    unlisted = f" The list lacks {count(len(others), 'other word')}, {example}." * bool(others)
+    return f"{name}: discounted {count(len(past - others), 'past answer')}.{unlisted}"
+
+
 def from_text(
-    text: str, *, length: int | None = None, spelling: Spelling = PLAIN_SPELLING
+    text: str,
+    *,
+    length: int | None = None,
+    spelling: Spelling = PLAIN_SPELLING,
+    notices: Iterable[str] = (),
 ) -> WordList:
     """The list that the option `answers` would make of a file with this text."""
     language = None if spelling.language == "en" else spelling.language
-    return _from_text(text, "The list", spelling, ListOptions(language=language, length=length))
+    options = ListOptions(language=language, length=length)
+    return _from_text(text, "The list", spelling, options, notices)
 
 
 def _named(words: str | WordList, spelling: Spelling) -> WordList:
@@ -150,8 +170,11 @@ def _language_list(spelling: Spelling, length: int, sifted: bool = True) -> Word
     )
 
 
-def _from_text(text: str, name: str, spelling: Spelling, options: ListOptions) -> WordList:
+def _from_text(
+    text: str, name: str, spelling: Spelling, options: ListOptions, notices: Iterable[str]
+) -> WordList:
     found, spelling = _read_answers(text, name, spelling, options.length)
+    found = replace(found, notices=(*notices, *found.notices))
     answers = tuple(sorted(found.words))
     parts = Parts("custom", answers, answers, (1,) * len(answers), spelling, notices=found.notices)
     if found.has_numbers and options.prior is None:
@@ -191,11 +214,11 @@ def _read_answers(
 
 
 def _with_guesses(word_list: WordList, options: ListOptions, path: str | Path) -> WordList:
-    from quintile.words.reading import read_list
+    from quintile.words.reading import list_in_file
 
     # A file is spelled as its author likes, and not as the source of a language's list is.
     spelling = options.spelling if options.answers is None else word_list.spelling
-    found = read_list(read_text(path), file_name(path), spelling, options.length)
+    found = list_in_file(path, spelling, options.length)
     if (length := len(letters(found.words[0]))) != word_list.length:
         raise LengthError(
             f"The guesses in {file_name(path)} have {length} letters, but the answers have "
@@ -229,7 +252,9 @@ def _weights_in_file(
     name = file_name(path)
     if path != STANDARD_INPUT and not Path(path).expanduser().exists():
         raise FileError(f"There is no file {name}.", "Give {prior} uniform, frequency or a file.")
-    numbers, notices = read_weights(read_text(path), name, word_list.spelling)
+    encoding: list[str] = []
+    numbers, notices = read_weights(read_text(path, encoding.append), name, word_list.spelling)
+    notices = (*encoding, *notices)
     listed = [word for word in word_list.answers if word in numbers]
     if not listed:
         raise FileError(

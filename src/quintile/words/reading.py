@@ -4,15 +4,22 @@ import math
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from pathlib import Path
 
 from quintile.rules.letters import Spelling, Word, is_word, letters
 from quintile.support.errors import FileError, LengthError
+from quintile.support.files import file_name, read_text
 from quintile.support.text import printable
 from quintile.words import limits
-from quintile.words.tables import ListEntry, entries
+from quintile.words.arrays import array_entries
+from quintile.words.dated import undated
+from quintile.words.entries import ListEntry
+from quintile.words.tables import line_entries, table_entries, uncommented
 
 _SUMMARY_ROWS = ("total", "totals", "sum")
+_GROUPED_OR_DECIMAL = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 
 
 @dataclass(frozen=True)
@@ -42,9 +49,16 @@ class _Reader:
         length: int | None = None,
         *,
         in_order: bool = True,
+        dated: bool = False,
     ) -> None:
         self._name, self._spelling = name, spelling
-        self._entries, self._headings = entries(text, name, length, in_order=in_order)
+        if (array := array_entries(text, name)) is not None:
+            self._entries, self._headings = array, list[str]()
+        elif table := table_entries(plain := uncommented(text), name):
+            self._entries, self._headings = table
+        else:
+            plain = undated(text, name) if dated else plain
+            self._entries, self._headings = line_entries(plain, name, length, in_order=in_order)
         self._skipped: Counter[str] = Counter()
         self._first: dict[str, ListEntry] = {}
 
@@ -72,15 +86,22 @@ class _Reader:
         )
 
 
-def read_words(text: str, name: str, spelling: Spelling) -> Listed:
-    """Every word of a file in order, repeats and all."""
-    reader = _Reader(text, name, spelling)
+def read_words(path: str | Path, spelling: Spelling, *, dated: bool = False) -> Listed:
+    """Every word of a file in order, repeats and all. If `dated`, a line may name its puzzle."""
+    name, notices = file_name(path), list[str]()
+    reader = _Reader(read_text(path, notices.append), name, spelling, dated=dated)
     words, places = [], []
     for word, entry in reader:
         words.append(word)
         places.append(entry.place)
         limits.check_count(len(words), name)
-    return Listed(tuple(words), tuple(places), reader.notices())
+    return Listed(tuple(words), tuple(places), (*notices, *reader.notices()))
+
+
+def list_in_file(path: str | Path, spelling: Spelling, length: int | None = None) -> FoundWords:
+    notices: list[str] = []
+    found = read_list(read_text(path, notices.append), file_name(path), spelling, length)
+    return replace(found, notices=(*notices, *found.notices))
 
 
 def read_list(text: str, name: str, spelling: Spelling, length: int | None = None) -> FoundWords:
@@ -135,7 +156,9 @@ def read_weights(
             )
         rows.append((word, entry))
         limits.check_count(len(rows), name)
-    decimal_mark = _decimal_mark([entry for _, entry in rows], name)
+    entries = [entry for _, entry in rows]
+    decimal_mark, doubts = _decimal_mark(entries, name)
+    doubts += _check_ranks(entries, name)
     weights: dict[Word, float] = {}
     written: dict[str, float] = {}
     for word, entry in rows:
@@ -153,27 +176,49 @@ def read_weights(
             reader.skip("repeated", entry)
         # Spellings that fold into one word keep the largest of their weights.
         weights[word] = max(number, weights.get(word, 0))
-    return weights, reader.notices()
+    return weights, (*reader.notices(), *doubts)
 
 
-def _decimal_mark(rows: list[ListEntry], name: str) -> str:
+def _check_ranks(rows: list[ListEntry], name: str) -> tuple[str, ...]:
+    """Ranks would give the likeliest word the least weight. After a word they may be weights."""
+    numbers = [_value(entry.numbers[0].strip("#.:)"), ".") for entry in rows]
+    counting = len(rows) > 2 and all(b - a == 1 for a, b in pairwise(numbers))
+    role = rows[0].role if rows else None
+    if role == "rank" or (counting and role == "before"):
+        raise FileError(
+            f"{name}, {rows[0].place}: no column holds weights, since the numbers are ranks or "
+            "labels. Add a column named 'weight', with larger numbers for likelier words."
+        )
+    if counting and role == "after":
+        return (
+            f"{name}: the numbers count up by one, as ranks do. They were used as weights, so the "
+            "last word is the likeliest.",
+        )
+    return ()
+
+
+def _decimal_mark(rows: list[ListEntry], name: str) -> tuple[str, tuple[str, ...]]:
     """Whether the file writes 0.5 or 0,5, judged by any number that can be read only one way."""
-    unclear = None
+    unclear: dict[str, ListEntry] = {}
     for entry in rows:
         number = entry.numbers[0]
         if not (marks := re.findall("[.,]", number)):
             continue
         if marks.count(marks[-1]) > 1:
-            return "," if marks[-1] == "." else "."
-        if not re.fullmatch(r"[1-9]\d{0,2}[.,]\d{3}", number):
-            return str(marks[-1])
-        unclear = unclear or (entry if marks == [","] else None)
-    if unclear:
+            return "," if marks[-1] == "." else ".", ()
+        if not _GROUPED_OR_DECIMAL.fullmatch(number):
+            return str(marks[-1]), ()
+        unclear.setdefault(marks[0], entry)
+    if comma := unclear.get(","):
         raise FileError(
-            f"{name}, {unclear.place}: is the comma in {unclear.numbers[0]} a decimal mark, or "
+            f"{name}, {comma.place}: is the comma in {comma.numbers[0]} a decimal mark, or "
             "does it mark thousands? Write decimals with a point, and no marks for thousands."
         )
-    return "."
+    return ".", tuple(
+        f"{name}, {point.place}: {point.numbers[0]} was read as {float(point.numbers[0]):g}, but "
+        f"could be {point.numbers[0].replace('.', ',')}. Leave out any marks for thousands."
+        for point in unclear.values()
+    )
 
 
 def _value(written: str, decimal_mark: str) -> float:

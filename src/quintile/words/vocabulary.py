@@ -6,7 +6,7 @@ from pathlib import Path
 from quintile.rules.coloring import typed_word
 from quintile.rules.letters import Word
 from quintile.support.errors import FileError, InputError
-from quintile.support.files import STANDARD_INPUT, file_name, read_text
+from quintile.support.files import STANDARD_INPUT, file_name
 from quintile.words.wordlist import WordList
 
 ALL, EVERYDAY = NAMES = ("all", "everyday")
@@ -38,13 +38,13 @@ def vocabulary_of(
 
 
 def _in_file(path: str | Path, words: WordList, notify: Callable[[str], object]) -> set[Word]:
-    from quintile.words.reading import read_list
+    from quintile.words.reading import list_in_file
 
     if path != STANDARD_INPUT and not Path(path).expanduser().exists():
         raise FileError(
             f"There is no file {file_name(path)}.", "Give {vocabulary} all, everyday or a file."
         )
-    found = read_list(read_text(path), file_name(path), words.spelling, words.length)
+    found = list_in_file(path, words.spelling, words.length)
     for notice in found.notices:
         notify(notice)
     return set(found.words)

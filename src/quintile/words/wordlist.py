@@ -34,7 +34,8 @@ class Parts:
     """What a word list is made of. Words are normalized, of one length, distinct and sorted.
 
     `prior` holds the answers' weights before `past` is applied. `nameable`, if not empty, is a
-    superset of `guesses`: the words that a user may play, though no strategy will.
+    superset of `guesses`: the words that a user may play, though no strategy will. A `widened` list
+    is searched only once clues have narrowed it, so the limit on cells waits until then.
     """
 
     name: str
@@ -46,6 +47,7 @@ class Parts:
     nameable: tuple[Word, ...] = ()
     past: frozenset[Word] = frozenset()
     notices: tuple[str, ...] = ()
+    widened: bool = False
 
 
 class WordList:
@@ -105,7 +107,7 @@ class WordList:
     def _assemble(self, parts: Parts) -> None:
         length = len(letters(parts.answers[0]))
         limits.check_length(length)
-        limits.check_table(len(parts.answers), len(parts.guesses))
+        limits.check_table(0 if parts.widened else len(parts.answers), len(parts.guesses))
         vars(self).update(
             parts=parts,
             name=parts.name,
@@ -267,7 +269,9 @@ class WordList:
     @cached_property
     def _widened(self) -> WordList:
         words = self.nameable
-        parts = replace(self.parts, answers=words, guesses=words, nameable=(), widens=False)
+        parts = replace(
+            self.parts, answers=words, guesses=words, nameable=(), widens=False, widened=True
+        )
         even = WordList.from_parts(replace(parts, prior=(1,) * len(words), past=frozenset()))
         return WordList.from_parts(replace(parts, prior=frequency_weights(even.frequencies)))
 

@@ -79,6 +79,8 @@ def saving_summary(saving: Saving) -> str:
 
 def _title(game: Review | PlayedGame, sender: str | None) -> str:
     day = "Game" if game.number is None else f"Wordle {game.number:,} ({puzzle_date(game.number)})"
+    if isinstance(game, PlayedGame) and game.title:
+        day = f"{printable(game.title)} {game.number}"
     mode = f", {game.mode} mode" * (game.mode != "normal")
     return f"{day}{f' by {printable(sender)}' if sender else ''}{mode}"
 

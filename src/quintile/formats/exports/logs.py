@@ -92,7 +92,8 @@ def _named_columns(names: list[str]) -> _Columns | None:
         guesses=numbered if len(numbered) > 1 else [at for at in guesses if at not in numbered],
         date=column(names, ("date", "day", "played", "when", "datum", "fecha")),
         number=exactly("puzzle", "wordle", "wordle #", "puzzle #", "puzzle number", "number", "#"),
-        answer=column(names, ("answer", "solution", "target")) or exactly("answer", "solution", "word"),
+        answer=column(names, ("answer", "solution", "target"))
+        or exactly("answer", "solution", "word"),
         patterns=exactly("patterns", "pattern", "colors", "colours"),
         score=exactly("score", "result", "tries", "attempts", *["guesses"] * (len(numbered) > 1)),
         mode=column(names, ("mode", "hard")),
@@ -130,7 +131,10 @@ def _games(rows: list[SheetRow], columns: _Columns, words: WordList) -> Iterator
         patterns = " ".join(part.cell(columns.patterns) for part in parts).split()
         try:
             number = _number(row, columns, orders)
-            answer, score = row.cell(columns.answer), re.match(r"\d\d?\b|[xX]\b", row.cell(columns.score))
+            answer, score = (
+                row.cell(columns.answer),
+                re.match(r"\d\d?\b|[xX]\b", row.cell(columns.score)),
+            )
             if not (answer or patterns):
                 won = score[0] == str(len(typed)) if score else len(typed) < USUAL_TURNS
                 answer, assumed = typed[-1] * won, assumed + (won and not score)

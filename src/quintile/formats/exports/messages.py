@@ -57,7 +57,9 @@ def _text(value: Any) -> str:
         return html.unescape(value) if isinstance(value, str) else ""
     pieces = []
     for piece in value:
-        style, text = (piece.get("type"), piece.get("text")) if isinstance(piece, dict) else ("", piece)
+        style, text = (
+            (piece.get("type"), piece.get("text")) if isinstance(piece, dict) else ("", piece)
+        )
         if style == "blockquote":
             text = "".join(f"\n> {line}" for line in str(text).splitlines()) + "\n"
         pieces.append(f"||{text}||" if style == "spoiler" else str(text))

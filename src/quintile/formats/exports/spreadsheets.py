@@ -71,7 +71,9 @@ def _posts(rows: list[SheetRow]) -> Iterator[Post]:
     if name_at is None:
         name_at = _only_names([row for row, _ in games], filled)
     across = name_at is None and len(filled) > 1
-    across = across and not any(column([header.cell(at).lower()], _PASTE_COLUMNS) == 0 for at in filled)
+    across = across and not any(
+        column([header.cell(at).lower()], _PASTE_COLUMNS) == 0 for at in filled
+    )
     for row, pastes in games:
         stamp = next((cell for cell in row.cells if is_stamp(cell)), "")
         for at in pastes:

@@ -50,9 +50,10 @@ def _states(value: Any, around: ChainMap[str, Any], depth: int = 0) -> Iterator[
 def _game(state: Mapping[str, Any], guesses: list[str], words: WordList) -> PlayedGame:
     won = first_of(state, ("status", "gameStatus")) == "WIN"
     answer = str(state.get("solution") or (guesses[-1] if won else ""))
+    marks = state.get("evaluations")
     patterns = [
         "".join(_COLORS.get(str(tile), "?") for tile in row)
-        for row in (marks if isinstance(marks := state.get("evaluations"), list) else ())
+        for row in (marks if isinstance(marks, list) else ())
         if isinstance(row, list)
     ]
     rows, named = colored(guesses, answer, patterns, words)

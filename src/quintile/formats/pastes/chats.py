@@ -6,7 +6,7 @@ sender is never taken for the one before.
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from itertools import pairwise
 
 from quintile.formats.pastes.heads import (
@@ -25,7 +25,7 @@ from quintile.formats.pastes.stamps import ANCHOR, is_dated
 Readings = Mapping[int, Sequence[Head]]
 
 _DIGIT = re.compile(r"\d")
-_HEADER = re.compile(r"dle ?#?(\d[\d,. ]*) \S|\d [\dxX]/\d", re.IGNORECASE)
+_HEADER = re.compile(r"wordle ?#?(\d\d?\D\d{3}|\d+)|\d [\dx]/\d\b(?!/)", re.IGNORECASE)
 _FORWARDED = re.compile(r"\W{0,3}(?:forwarded|in reply to|replying to)\b", re.IGNORECASE)
 
 
@@ -40,13 +40,15 @@ def posts_of(text: str) -> list[Post]:
     }
     games = [at for at in worded if _HEADER.search(lines[at], 0, 2 * LONGEST_HEAD)]
     leading = _before_games(lines, readings)
-    layout = _layout(readings, leading)
-    labels = _labels(lines, games, readings)
+    layout = _layout(readings, leading, len(games))
+    labels, bare = _labels(lines, games, readings), _bare_names(lines, games)
+    if not labels and _name_the_players(lines, games, bare):
+        labels = bare
     led = sum(any(head.shape in layout for head in readings[at]) for at in leading)
     if layout and led >= len(labels):
-        starts = _timed_starts(lines, worded, readings, layout, labels)
+        starts = _timed_starts(lines, worded, readings, layout, {*labels, *bare})
     else:
-        starts = _untimed_starts(lines, worded, readings, labels or _bare_names(lines, games))
+        starts = _untimed_starts(lines, worded, readings, labels, bare.keys())
     return list(_cut(lines, starts))
 
 
@@ -59,7 +61,7 @@ def _before_games(lines: Sequence[str], readings: Readings) -> list[int]:
     ]
 
 
-def _layout(readings: Readings, leading: Sequence[int]) -> set[HeadShape]:
+def _layout(readings: Readings, leading: Sequence[int], games: int) -> set[HeadShape]:
     """The shapes with the best claim, and any of another export that was joined to the file."""
     names: defaultdict[HeadShape, Counter[str]] = defaultdict(Counter)
     for head in (head for heads in readings.values() for head in heads):
@@ -69,6 +71,9 @@ def _layout(readings: Readings, leading: Sequence[int]) -> set[HeadShape]:
     votes = Counter(head.shape for head in before)
 
     def credible(shape: HeadShape) -> bool:
+        either = votes[shape._replace(apart=True)] + votes[shape._replace(apart=False)]
+        if shape.words and 2 * either <= games and not shape.joint.endswith("d"):
+            return False
         if shape.firm:
             return votes[shape] > 0 or names[shape].total() > 1 or shape.joint.endswith("d")
         likely = sum(times for name, times in names[shape].items() if looks_like_a_name(name))
@@ -83,7 +88,9 @@ def _layout(readings: Readings, leading: Sequence[int]) -> set[HeadShape]:
     claims = {shape: claim(shape) for shape in names if credible(shape)}
     strongest = max(claims.values(), default=None)
     best = {shape for shape, its in claims.items() if its == strongest}
-    dated = {head.shape for head in before if head.shape and head.shape.firm and is_dated(head.stamp)}
+    dated = {
+        head.shape for head in before if head.shape and head.shape.firm and is_dated(head.stamp)
+    }
     return best | dated | {shape._replace(apart=True) for shape in best if not shape.firm}
 
 
@@ -92,7 +99,7 @@ def _timed_starts(
     worded: Sequence[int],
     readings: Readings,
     layout: set[HeadShape],
-    labels: Mapping[int, Head],
+    doubtful: Container[int],
 ) -> Iterator[tuple[int, Head, Reach]]:
     fitting = {at: [one for one in heads if one.shape in layout] for at, heads in readings.items()}
     known = {heads[0].name for heads in fitting.values() if len(heads) == 1}
@@ -102,7 +109,7 @@ def _timed_starts(
     nobody, taken = Head(None, None, ""), -1
     for at in worded:
         line, heads = lines[at].strip(), readings.get(at, ())
-        if at == taken:
+        if at == taken or any(head.name_at == -1 for head in fitting.get(at + 1, ())):
             continue
         if not fitting.get(at) and exported and not any(_is_telling(head) for head in heads):
             heads = ()  # an export dates each message, so this is a remark that names an hour
@@ -113,7 +120,7 @@ def _timed_starts(
         elif heads and not _continues(lines, at, heads, layout):
             yield at, nobody._replace(stamp=heads[0].stamp, rest=line), reach
         elif (
-            at in labels
+            at in doubtful
             or _FORWARDED.match(line)
             or (not exported and (line in known or any(dash in line for dash in dashes)))
         ) and not HAS_TILE.match(line):
@@ -122,7 +129,9 @@ def _timed_starts(
 
 def _is_telling(head: Head) -> bool:
     shape = head.shape
-    return is_dated(head.stamp) or bool(shape and shape.firm and shape.joint[0] in "[]—")
+    return is_dated(head.stamp) or bool(
+        shape and shape.firm and shape.joint.startswith(("[", "]", "—"))
+    )
 
 
 def _relays(head: Head, known: set[str | None]) -> bool:
@@ -160,27 +169,37 @@ def _labels(lines: Sequence[str], games: Sequence[int], readings: Readings) -> d
         above = at - 1 - (at > 1 and not lines[at - 1].strip())
         if (head := label(lines[at])) and not lines[at].startswith(">"):
             found[at] = head
-        elif at and above not in readings and (head := label(lines[above])) and not head.rest.strip():
+        elif (
+            at and above not in readings and (head := label(lines[above])) and not head.rest.strip()
+        ):
             found[above] = head
     return found
 
 
 def _bare_names(lines: Sequence[str], games: Sequence[int]) -> dict[int, Head]:
-    """Names alone above the headers. They count if all have one, and a puzzle has two players."""
-    found, players = {}, defaultdict(set)
+    """What may be a name: a line between an empty one and a game's header."""
+    apart = (at - 1 for at in games if at == 1 or (at > 1 and not lines[at - 2].strip()))
+    names = ((at, as_name(lines[at][:LONGEST_HEAD])) for at in apart)
+    return {at: Head(None, name, "") for at, name in names if name and looks_like_a_name(name)}
+
+
+def _name_the_players(lines: Sequence[str], games: Sequence[int], bare: Mapping[int, Head]) -> bool:
+    """Whether every Wordle has a bare name above it, and some puzzle has two."""
+    players = defaultdict(set)
     for at in games:
-        name = as_name(lines[at - 1][:LONGEST_HEAD]) if at else None
-        apart = at < 2 or not lines[at - 2].strip()
-        if not (name and apart and looks_like_a_name(name) and not name[0].islower()):
-            return {}
-        found[at - 1] = Head(None, name, "")
         if (header := _HEADER.search(lines[at])) and header[1]:
-            players[header[1]].add(name)
-    return found if any(len(names) > 1 for names in players.values()) else {}
+            if at - 1 not in bare:
+                return False
+            players[header[1]].add(bare[at - 1].name)
+    return any(len(names) > 1 for names in players.values())
 
 
 def _untimed_starts(
-    lines: Sequence[str], worded: Sequence[int], readings: Readings, labels: Mapping[int, Head]
+    lines: Sequence[str],
+    worded: Sequence[int],
+    readings: Readings,
+    labels: Mapping[int, Head],
+    doubtful: Container[int],
 ) -> Iterator[tuple[int, Head, Reach]]:
     known = {head.name for head in labels.values()}
     for at in worded:
@@ -190,9 +209,10 @@ def _untimed_starts(
         elif known and not line.startswith(">") and (head := label(line)) and head.name in known:
             # Its line need not hold the game, but another's words must not come between.
             yield at, head, "first"
-        elif at in readings and not HAS_TILE.search(line):
-            if known or is_dated(readings[at][0].stamp):
-                yield at, Head(None, None, readings[at][0].stamp, line), "first"
+        elif known and at in doubtful:
+            yield at, Head(None, None, "", line), "first"
+        elif (heads := readings.get(at)) and (known or is_dated(heads[0].stamp)):
+            yield at, Head(None, None, heads[0].stamp, line), "first"
 
 
 def _cut(lines: Sequence[str], starts: Iterator[tuple[int, Head, Reach]]) -> Iterator[Post]:

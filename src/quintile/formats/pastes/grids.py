@@ -148,7 +148,7 @@ def _awaits_rows(grid: Grid) -> bool:
 
 
 def _is_game(grid: Grid, length: int) -> bool:
-    """Wordle's score makes it one. Otherwise at least half of the rows must have the right width."""
+    """Wordle's score makes it one. Otherwise half of the rows or more must have the right width."""
     fitting = sum(row.typed or len(row.tiles) == length for row in grid.rows)
     return (grid.scored and not grid.foreign) or 0 < len(grid.rows) <= 2 * fitting
 

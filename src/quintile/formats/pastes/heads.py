@@ -9,7 +9,16 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from quintile.formats.pastes.posts import HAS_TILE, tidy_name
-from quintile.formats.pastes.stamps import ANCHOR, CLOCK, MERIDIEM, PLAIN_STAMP, is_dated, is_stamp
+from quintile.formats.pastes.stamps import (
+    ANCHOR,
+    CLOCK,
+    MERIDIEM,
+    PLAIN_STAMP,
+    SPANNED_STAMP,
+    is_dated,
+    is_stamp,
+    opening_words,
+)
 
 LONGEST_HEAD = 160
 SCORE = re.compile(r"(?:dle ?#?\d|[\dxX]/\d\b(?!/))", re.IGNORECASE)
@@ -18,7 +27,8 @@ SCORE = re.compile(r"(?:dle ?#?\d|[\dxX]/\d\b(?!/))", re.IGNORECASE)
 class HeadShape(NamedTuple):
     """It is `firm` if marks set the name off, which prose seldom does by chance.
 
-    A name on a line of its own may be `apart` from the message before, by an empty line.
+    A name on a line of its own may be `apart` from the message before, by an empty line. The
+    `words` that open a stamp may be a language's "yesterday at", but also prose or a name.
     """
 
     name_first: bool
@@ -26,6 +36,7 @@ class HeadShape(NamedTuple):
     closer: str
     firm: bool
     apart: bool = False
+    words: str = ""
 
 
 class Head(NamedTuple):
@@ -56,7 +67,7 @@ _NAME_FIRST = _forms(
     rf"\[{_NAME}(?P<joint>\] ?){_BRACKETED}(?P<closer>)",
     rf"(?P<name>\S.{{0,79}})(?P<joint>{_DASH})(?P<stamp>.{{4,60}}?){_END}",
     rf"{_NAME}(?P<joint>  ) *(?P<stamp>\S.{{3,60}}?){_END}",
-    rf"{_NAME}(?P<joint>,? )(?P<stamp>{PLAIN_STAMP}){_END}",
+    rf"{_NAME}(?P<joint>,? )(?P<stamp>{PLAIN_STAMP}|{SPANNED_STAMP}){_END}",
 )
 _UNMARKED_STAMP, _ONLY_STAMP, _HAS_CLOCK, _HAS_MERIDIEM = _forms(
     rf"(?P<stamp>\d[^:]{{0,30}}{CLOCK}(?: ?{MERIDIEM})?|{PLAIN_STAMP})(?P<joint>[,:]? +)",
@@ -65,12 +76,13 @@ _UNMARKED_STAMP, _ONLY_STAMP, _HAS_CLOCK, _HAS_MERIDIEM = _forms(
     MERIDIEM,
 )
 _NAMED = re.compile(
-    r"<[@+ ]?(?P<angle>[^<>]{1,80})>|(?P<tab>[^\t:]{1,80})\t"
+    r"<(?:[@ ]|\+(?!\d))?(?P<angle>[^<>]{1,80})>|(?P<tab>[^\t:]{1,80})\t"
     r"|(?P<colon>[^\s:].{0,79}?)(?::(?=\s|$|Wordle)|：)|(?P<end>.{1,80})$"
 )
 _NOTES = re.compile(r"^From +(?=.* to )| +to +Everyone$| \((?:pinned|edited)\)$| :\w+:$", re.I)
 _DATE_IN_WORDS = re.compile(r"^[^+]*\b(?:\d\d?\b.*\b20\d\d\b|20\d\d\D+\d\d?(?!\d))")
-_MOST_WORDS = 4
+_PHONE = re.compile(r"\+[\d ().-]+")
+_MOST_WORDS, _SHORTEST_ROW = 4, 3
 
 
 def heads_at(lines: Sequence[str], at: int) -> list[Head]:
@@ -108,9 +120,11 @@ def as_name(text: str, *, marked: bool = False) -> str | None:
     name = tidy_name(_NOTES.sub("", text.strip()))
     if not name or len(name) > LONGEST_HEAD // 2 or SCORE.search(name):
         return None
+    if ANCHOR.search(name) and not _PHONE.fullmatch(name):
+        return None
     if marked:
-        return name if len(HAS_TILE.findall(name)) < _MOST_WORDS else None
-    odd = HAS_TILE.search(name) or ANCHOR.search(name) or _DATE_IN_WORDS.match(name)
+        return name if len(HAS_TILE.findall(name)) < _SHORTEST_ROW else None
+    odd = HAS_TILE.search(name) or _DATE_IN_WORDS.match(name)
     return None if odd or ": " in name or name[0] == ">" else name
 
 
@@ -127,8 +141,12 @@ def _named(text: str, stamp: str, joint: str) -> Head:
     closer = found.lastgroup if found else None
     if not (found and closer and (name := as_name(found[closer], marked=closer != "end"))):
         return Head(None, None, stamp, text)
+    if joint.startswith(" ") and closer != "angle" and not looks_like_a_name(name):
+        return Head(None, None, stamp, text)  # the stamp's last words may have run into it
     firm = closer != "end" or joint.startswith("]")
-    return Head(HeadShape(False, joint, closer, firm), name, stamp, text[found.end() :])
+    words = "" if joint.startswith("]") else "…" * bool(opening_words(stamp))
+    shape = HeadShape(False, joint, closer, firm, words=words)
+    return Head(shape, name, stamp, text[found.end() :])
 
 
 def _name_first(line: str) -> Head | None:
@@ -153,12 +171,14 @@ def _stamp_alone(lines: Sequence[str], at: int) -> list[Head]:
         return heads
     # Slack stamps a sender's next message too, but in another form and with no name.
     joint = "\n" + " " * lines[at][0].isspace() + "m" * bool(_HAS_MERIDIEM.search(stamp))
+    words = "" if _ONLY_STAMP.fullmatch(stamp) else opening_words(stamp) or "…"
     above = -2 if at > 1 and lines[at - 1].strip() in ("—", "–", "·", "•") else -1
     for step in (above, 1):
         if 0 <= at + step < len(lines) and (name := as_name(lines[at + step][:LONGEST_HEAD])):
             top = min(at, at + step)
             apart = top == 0 or not lines[top - 1].strip()
             if apart or looks_like_a_name(name):
-                shape = HeadShape(step < 0, joint, stamp[0] * (stamp[0] == "["), False, apart)
+                closer = "]" * stamp.endswith("]")
+                shape = HeadShape(step < 0, joint, closer, False, apart, words)
                 heads.append(Head(shape, name, stamp, "", step))
     return heads

@@ -121,7 +121,9 @@ def _typed_clues(line: str, length: int) -> list[tuple[str, str]]:
     return clues
 
 
-def _game_line(line: str, pieces: list[re.Match[str]], number: int, length: int, stamp: str, quoted: bool) -> Iterator[Token]:
+def _game_line(
+    line: str, pieces: list[re.Match[str]], number: int, length: int, stamp: str, quoted: bool
+) -> Iterator[Token]:
     starts = [0, *(piece.end() for piece in pieces)]
     ends = [*(piece.start() for piece in pieces), len(line)]
     texts = [line[start:end][:LONGEST_TEXT] for start, end in zip(starts, ends, strict=True)]

@@ -7,7 +7,7 @@ from quintile.formats.pastes.posts import HAS_TILE
 from quintile.support.dates import MONTH, MONTHS, WEEKDAY
 
 CLOCK = r"(?<![\d:])\d\d?(?:[:.]| ?h ?|[時时]|시 ?)\d\d(?:[:.]\d\d(?:\.\d+)?)?(?!\d)"
-MERIDIEM = r"[ap]\.? ?m\b\.?"
+MERIDIEM = r"(?:[ap]\.? ?m\b\.?|[صم]\b|uhr\b)"
 _DATE = (
     r"(?:(?<!\d)\d{1,4}[./-] ?\d\d?[./-] ?\d{1,4}\.?"
     rf"|{MONTH} \d\d?(?:st|nd|rd|th)?(?![:.]?\d)(?:,? \d{{4}})?"
@@ -18,8 +18,11 @@ _DAY = rf"(?:(?:{WEEKDAY},? )?(?:{_DATE}|\d\d?/\d\d?)|{WEEKDAY}|today|yesterday)
 _TIME = rf"{CLOCK}(?: ?{MERIDIEM})?(?:z| ?(?:utc|gmt)| ?[-+]\d\d:?\d\d(?!\d))?"
 # A stamp whose every word is known, so that it needs no mark to set it off from a name.
 PLAIN_STAMP = rf"(?:(?:{_DAY}(?:,? at |,? {{1,2}}|[T,]))?{_TIME}(?:,? {_DATE})?|{_DATE}|{_AGO})"
+# One that runs from a date to a time, with any language's words between them.
+SPANNED_STAMP = rf"(?:{_DATE}|\d{{4}}\w \d\d?\w|\d\d? [^\W\d]+)[^:]{{1,24}}{_TIME}"
 
 ANCHOR = re.compile(f"{CLOCK}|{_DATE}|{_AGO}", re.IGNORECASE)
+_PLAIN = re.compile(rf"\[?{PLAIN_STAMP}", re.IGNORECASE)
 _COLON_CLOCK = re.compile(r"\d\d?:\d\d(?::\d\d(?:\.\d+)?)?(?:[-+]\d\d:?\d\d)?")
 _NOT_IN_A_STAMP = re.compile(r"[:：]\s|[!?\[\]()<>]|\s[-–—]\s|wordle", re.I)
 _WORD, _NUMBER = re.compile(r"[^\s\d.,:/-]+"), re.compile(r"\d{1,9}")
@@ -36,6 +39,11 @@ def is_stamp(text: str) -> bool:
     )
 
 
+def opening_words(stamp: str) -> str:
+    """The words before its first digit, unless they are known to name a day."""
+    return "" if _PLAIN.match(stamp) else re.split(r"\d", stamp, maxsplit=1)[0].strip(" [—–")
+
+
 def is_dated(stamp: str) -> bool:
     """Whether it has more numbers than a time of day."""
     return len(_NUMBER.findall(stamp)) > 2 + (stamp.count(":") == 2)
@@ -49,6 +57,8 @@ def falls_on(stamp: str, day: datetime.date) -> bool:
         for year in ([], [near.year], [near.year % 100]) if len(numbers) > 1 else ():
             parts = sorted([near.day, near.month, *year])
             # A time that is written with dots stands before or after the date.
-            if parts in ((sorted(numbers[:3]), sorted(numbers[-3:])) if year else [sorted(numbers)]):
+            if parts in (
+                (sorted(numbers[:3]), sorted(numbers[-3:])) if year else [sorted(numbers)]
+            ):
                 return True
     return False

@@ -4,7 +4,17 @@ from functools import partial
 
 from fastapi import APIRouter
 
-from quintile.app import advising, entering, exploring, playing, proving, reading, reviewing
+from quintile.app import (
+    advising,
+    entering,
+    exploring,
+    leagues,
+    playing,
+    proving,
+    reading,
+    reviewing,
+)
+from quintile.coach.league import League
 from quintile.coach.results import Review
 from quintile.formats.records import Reading
 from quintile.solver.results import Hint, Nudges, Optimum, Sheet, Solution, Weighing
@@ -42,4 +52,5 @@ one_board("/weigh", advising.weigh, Weighing)
 one_board("/optimal", proving.optimal, Optimum, shared="effort")
 one_board("/openers", proving.known_openers, proving.KnownOpeners, name="openers", shared="effort")
 one_board("/read", reading.read_entry, Reading, name="read", effort="normal")
+one_board("/league", leagues.league, League, effort="normal")
 one_board("/review", reviewing.review_one, Review, name="review", shared="effort")

@@ -77,7 +77,9 @@ async def upload_list(request: Request, setup: Annotated[Setup, Query()], run: R
 
     def kept(_: Watch) -> Upload:
         spelling = options_of(setup.model_copy(update={"upload": None})).spelling
-        words = from_text(decode(data), length=setup.length, spelling=spelling)
+        notices: list[str] = []
+        text = decode(data, "The list", notices.append)
+        words = from_text(text, length=setup.length, spelling=spelling, notices=notices)
         return Upload(keep_upload(words), words.length)
 
     return await run(kept, "normal")

@@ -1,0 +1,118 @@
+"""The league of a group's chat. Nothing of it is stored."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Annotated
+
+from quintile.app.games import coach_of, plain_list
+from quintile.app.options import Options, limit
+from quintile.app.outputs import writable
+from quintile.coach.league import Games, Grades, League, rank
+from quintile.formats.players import same_game
+from quintile.formats.reading import read_file, read_games
+from quintile.formats.records import PlayedGame, parse_day
+from quintile.formats.serialize import csv_text
+from quintile.solver.watch import Watch
+from quintile.support.declarations import Option
+from quintile.support.errors import InputError
+from quintile.support.files import file_name, write_bytes
+from quintile.support.text import count
+
+
+def league(
+    options: Options,
+    watch: Watch,
+    file: Annotated[
+        Sequence[str | Path | bytes],
+        Option("Chats or their exports, or - for standard input.", "FILE", file=True),
+    ],
+    since: Annotated[
+        str | None, Option("Only puzzles from this date or number on, as 2024-11-04.", "D")
+    ] = None,
+    csv: Annotated[
+        str | Path | None, Option("Also write the table here.", "FILE", file=True)
+    ] = None,
+    scores_only: Annotated[bool, Option("Do not grade the games that have words.")] = False,
+) -> League:
+    """Rank a chat's players by their edge over the others on the same puzzles.
+
+    Each game that has its words is graded the first time that it is counted, which takes a while.
+    """
+    if not file:
+        raise InputError("A league needs a chat. Give at least one file.")
+    first, turns = 0 if since is None else parse_day(since), limit(options)
+    read = [str(one) for one in file if not isinstance(one, bytes)]
+    table = None if csv is None else writable(csv, options, *read)
+    words, notices = plain_list(options, watch), list[str]()
+    found: list[PlayedGame] = []
+    for source in file:
+        place = f"{file_name(source)}: " if len(file) > 1 and not isinstance(source, bytes) else ""
+        data = read_file(source)
+        try:
+            reading = read_games(data, words)
+        except InputError as error:
+            raise error.within(place) from None
+        found += (one for one in reading.games if one.number is None or one.number >= first)
+        notices += (place + notice if place else notice for notice in reading.notices)
+    if not found:
+        raise InputError(f"No game is of puzzle {first:,} or later.", "Give an earlier {since}.")
+    games, left_out = _by_player(found, turns)
+    notices += (f"Left out {count(times, 'game')} {why}." for why, times in left_out.items())
+    grades = {} if scores_only else _grades(options, watch, games, turns)
+    result = rank(games, turns, grades, left_out[_UNKNOWN], notices)
+    if table:
+        # Without a byte order mark, Excel misreads accented names.
+        text = csv_text(result.records())
+        write_bytes(table, text.encode("utf-8" if text.isascii() else "utf-8-sig"))
+    return result
+
+
+_UNKNOWN = "whose sender is not known"
+
+
+def _by_player(found: Iterable[PlayedGame], turns: int) -> tuple[Games, Counter[str]]:
+    """Each player's one game of each puzzle, and how many were left out for what reason."""
+    games: defaultdict[str, dict[int, PlayedGame]] = defaultdict(dict)
+    left_out: Counter[str] = Counter()
+    for game in found:
+        if game.title:
+            left_out["of other Wordles"] += 1
+        elif not game.sender:
+            left_out[_UNKNOWN] += 1
+        elif game.number is None:
+            left_out["with no puzzle number"] += 1
+        elif not game.finished(turns) or 0 < turns < len(game.rows):
+            left_out["left unfinished, or over the limit on turns"] += 1
+        elif not same_game(earlier := games[game.sender].setdefault(game.number, game), game):
+            left_out["whose sender had already posted another of that puzzle"] += 1
+        elif _lettered(game) and not _lettered(earlier):
+            games[game.sender][game.number] = game
+    return games, left_out
+
+
+def _lettered(game: PlayedGame) -> bool:
+    return all(row.guess for row in game.rows)
+
+
+def _grades(options: Options, watch: Watch, games: Games, turns: int) -> dict[str, Grades]:
+    """Stopping keeps the table, with the grades of the players that were done."""
+    lettered = {
+        name: chosen
+        for name, own in games.items()
+        if (chosen := {day: game for day, game in own.items() if _lettered(game)})
+    }
+    if not lettered:
+        return {}
+    from quintile.history.cells import as_saved
+    from quintile.history.grading import grades_of
+
+    coach, grades = coach_of(options, watch), dict[str, Grades]()
+    try:
+        for name, own in lettered.items():
+            saved = [as_saved(game.in_mode(options.mode), day, turns) for day, game in own.items()]
+            found = grades_of(coach, saved, watch).values()
+            grades[name] = [(grade.skill, grade.luck) for grade in found if grade]
+    except KeyboardInterrupt:
+        watch.stop()
+    return grades

@@ -1,0 +1,104 @@
+"""`quintile league`."""
+
+from typing import Annotated
+
+from quintile.app import leagues
+from quintile.cli import flags
+from quintile.cli.command import Call, command
+from quintile.cli.terminal.screen import Screen
+from quintile.cli.terminal.tables import TextTable
+from quintile.cli.views.graded_games import grade
+from quintile.coach.league import LEAST_SHARED, League, LeaguePlayer
+from quintile.support.declarations import Option
+from quintile.support.text import printable
+
+MOST_IN_RECORDS = 8
+_NAME_WIDTH = 24
+
+
+@command(
+    leagues.league,
+    "Improve",
+    flags.SEARCH,
+    "file",
+    "league chat.txt",
+    "league chat.zip --since 2025-01-01 --share",
+    "league march.txt april.txt --csv league.csv",
+)
+def league(
+    screen: Screen,
+    call: Call[League],
+    share: Annotated[bool, Option("Print only a few lines to post back.")] = False,
+) -> None:
+    """Rank the players of a group chat."""
+    result = (
+        call(scores_only=True) if share and not (screen.json or call.arguments["csv"]) else call()
+    )
+    screen.show(result, lambda: screen.say(result.share) if share else _draw(screen, result))
+    for notice in result.notices:
+        screen.notice(notice)
+
+
+def _draw(screen: Screen, result: League) -> None:
+    if not result.players:
+        screen.say("No game has both a sender and a puzzle number. Export the chat with its names.")
+        return
+    headers = ("", "Player", ">Games", ">Mean", ">Lost", ">Days won", ">Edge", ">±")
+    headers += (">Skill", ">Luck") * any(player.graded for player in result.players)
+    rows = (_cells(place, player)[: len(headers)] for place, player in enumerate(result.players, 1))
+    screen.print(TextTable(headers, rows, spare=(">Lost", ">Days won")), "")
+    screen.say(result.lead, style="bold")
+    screen.say(
+        "Edge is guesses against the others' mean on the same puzzles, so less is better; "
+        "± is its standard error.",
+        f" * Under {LEAST_SHARED} shared puzzles."
+        * any(player.shared < LEAST_SHARED for player in result.players),
+        style="dim",
+    )
+    if result.head_to_head:
+        screen.print("", _records(result))
+    if result.hardest:
+        days = [
+            (
+                f"{one.number:,}",
+                str(one.date),
+                f"{one.players:,}",
+                f"{one.mean:.2f}",
+                f"{one.losses:,}",
+            )
+            for one in result.hardest
+        ]
+        screen.print("", TextTable((">Hardest", "Date", ">Players", ">Mean", ">Lost"), days))
+
+
+def _cells(place: int, player: LeaguePlayer) -> tuple[str, ...]:
+    return (
+        f"{place}{'*' * (player.shared < LEAST_SHARED)}",
+        printable(player.name, _NAME_WIDTH),
+        f"{player.games:,}",
+        f"{player.mean:.2f}",
+        f"{player.losses:,}",
+        f"{player.days_won:,}",
+        "-" if player.edge is None else f"{player.edge:+z.2f}",
+        "-" if player.edge_error is None else f"{player.edge_error:.2f}",
+        grade(player.skill),
+        grade(player.luck),
+    )
+
+
+def _records(result: League) -> TextTable:
+    """Each row's player against each column's, who is named by their place in the table."""
+    names = [player.name for player in result.players[:MOST_IN_RECORDS]]
+    records = {}
+    for one in result.head_to_head:
+        records[one.player, one.rival] = f"{one.wins}-{one.ties}-{one.losses}"
+        records[one.rival, one.player] = f"{one.losses}-{one.ties}-{one.wins}"
+    headers = [f">v {place}" for place in range(1, len(names) + 1)]
+    rows = [
+        (
+            f"{place} {printable(name, _NAME_WIDTH)}",
+            *(records.get((name, rival), "") for rival in names),
+        )
+        for place, name in enumerate(names, 1)
+    ]
+    return TextTable(("Won-tied-lost", *headers), rows, spare=headers[:1:-1])

@@ -1,0 +1,52 @@
+"""Small files of every kind that people bring, through the command line."""
+
+import pytest
+
+from quintile.rules.letters import Spelling
+from quintile.words.load import past_words
+from tests import cases
+
+CASES = cases.load("intake")
+# What the message must hold, for each cause that a case names.
+CAUSES = {
+    "it holds two lists": "two arrays",
+    "48.000 was read as 48, and could be 48,000": "48.000 was read as 48, but could be 48,000",
+    "no column holds weights": "no column holds weights",
+    "it holds no word, so nothing is discounted": "holds no word, so nothing is discounted",
+}
+
+
+def named(case):
+    return case["name"]
+
+
+@pytest.mark.parametrize("case", CASES["chats"] + CASES["pastes"], ids=named)
+@pytest.mark.parametrize(("encoding", "newline"), [("utf-8", "\n"), ("utf-16", "\r\n")])
+def test_games(cli, case, encoding, newline):
+    games = cli.json("read -", case["text"].replace("\n", newline).encode(encoding))["games"]
+    assert case["games"] == [
+        {key: game[key] for key in ("sender", "title", "number")}
+        | {"patterns": [row["pattern"] for row in game["rows"]]}
+        | {"guesses": [row["guess"] for row in game["rows"]]}
+        for game in games
+    ]
+
+
+@pytest.mark.parametrize("case", CASES["lists"], ids=named)
+def test_lists(cli, tmp_path, case):
+    path = tmp_path / "list"
+    path.write_bytes(case["text"].encode(case["encoding"]))
+    flags = [path if flag == "FILE" else flag for flag in case["flags"].split()]
+    if "past" in case:
+        result = cli(["weigh", "crane", *flags])
+        assert list(past_words(path, Spelling())) == case["past"]
+        assert not case["past"] or f"discounted {len(case['past'])} past answer" in result.err
+    else:
+        result = cli(["words", "--show", "answers", *flags])
+    assert result.code == 2 * ("refused" in case)
+    if "answers" in case:
+        assert result.out.split() == sorted(case["answers"])
+    if cause := case.get("refused") or case.get("notice"):
+        assert CAUSES[cause] in result.err
+    if case["encoding"] != "utf-8":
+        assert f"Windows-{case['encoding'][2:]}. If '{case['answers'][0]}'" in result.err
