@@ -248,6 +248,43 @@ def test_two_boards_are_refused_but_a_thumbnail_is_ignored():
         read(screen)
 
 
+@both_pages
+@pytest.mark.parametrize(
+    ("top", "bottom", "message"),
+    [(0, 84, "its top"), (84, 156, "middle covered"), (156, 240, "its lower part")],
+)
+def test_a_banner_that_hides_a_whole_row_is_refused(theme, top, bottom, message):
+    for color in (theme.page, theme.text):
+        image = draw(GAME, replace(CROP, theme=theme, margin=0.3))
+        with pytest.raises(FileError, match=message):
+            read(painted(image, (0, top + 2, image.width, bottom + 2), color))
+
+
+@pytest.mark.parametrize(
+    ("tile", "corner"),
+    [(30, (192, 30)), (22, (220, 30)), (30, (20, 160))],
+    ids=["close beside", "smaller", "close below"],
+)
+def test_a_card_with_several_grids_is_refused(tile, corner):
+    card = Image.new("RGB", (400, 400), DARK.page)
+    card.paste(draw(GRID, Look(tile=30, screen="crop", margin=0, turns=4)), (20, 30))
+    card.paste(draw(GRID[1:], Look(tile=tile, screen="crop", margin=0, turns=3)), corner)
+    with pytest.raises(FileError, match="boards"):
+        read(card)
+
+
+@pytest.mark.parametrize("format", ["PNG", "WEBP"])
+def test_damaged_metadata_spoils_nothing(format):
+    assert read(encode(draw(GAME, CROP), format, exif=b"Exif\0\0garbage!")) == GAME
+
+
+def test_avif():
+    data = encode(draw(GAME, CROP), "AVIF", speed=10)
+    assert read(data) == GAME
+    with pytest.raises(FileError, match="cut off"):
+        read(data[: len(data) // 2])
+
+
 def test_a_black_and_white_copy_is_refused():
     with pytest.raises(FileError, match="lost its colors"):
         read(ImageOps.grayscale(draw(GAME, CROP)))

@@ -16,21 +16,18 @@ MOST_IN_RECORDS = 8
 _NAME_WIDTH = 24
 
 
-@command(
-    leagues.league,
-    "Improve",
-    flags.SEARCH,
-    "file",
-    "league chat.txt",
-    "league chat.zip --since 2025-01-01 --share",
-    "league march.txt april.txt --csv league.csv",
-)
+@command(leagues.league, "Improve", flags.SEARCH, arguments="file")
 def league(
     screen: Screen,
     call: Call[League],
     share: Annotated[bool, Option("Print only a few lines to post back.")] = False,
 ) -> None:
-    """Rank the players of a group chat."""
+    """Rank the players of a group chat.
+
+    quintile league chat.txt
+    quintile league chat.zip --since 2025-01-01 --share
+    quintile league march.txt april.txt --csv league.csv
+    """
     result = (
         call(scores_only=True) if share and not (screen.json or call.arguments["csv"]) else call()
     )
@@ -43,8 +40,8 @@ def _draw(screen: Screen, result: League) -> None:
     if not result.players:
         screen.say("No game has both a sender and a puzzle number. Export the chat with its names.")
         return
-    headers = ("", "Player", ">Games", ">Mean", ">Lost", ">Days won", ">Edge", ">±")
-    headers += (">Skill", ">Luck") * any(player.graded for player in result.players)
+    headers = ["", "Player", ">Games", ">Mean", ">Lost", ">Days won", ">Edge", ">±"]
+    headers += [">Skill", ">Luck"] * any(player.graded for player in result.players)
     rows = (_cells(place, player)[: len(headers)] for place, player in enumerate(result.players, 1))
     screen.print(TextTable(headers, rows, spare=(">Lost", ">Days won")), "")
     screen.say(result.lead, style="bold")

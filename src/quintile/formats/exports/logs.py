@@ -45,9 +45,9 @@ def logged_games(text: str, words: WordList) -> list[Finding] | None:
     start = "\n".join(text[:_START].split("\n")[: 2 * _ROWS_ABOVE_HEADER])
     if "\n" in start and re.search(rf"^{HAS_TILE.pattern}", start, re.MULTILINE):
         return None
-    for delimiter in (one for one in DELIMITERS if one in start):
+    for delimiter in (one for one in DELIMITERS + " " if one in start):
         for row in islice(sheet_rows(start.replace('"', ""), delimiter), _ROWS_ABOVE_HEADER):
-            named = _named_columns(row.names)
+            named = None if delimiter == " " else _named_columns(row.names)
             if columns := named or _bare_columns(row, words.length):
                 below = "\n" * (row.line - 1) + text.split("\n", row.line - 1)[-1]
                 rows = list(sheet_rows(below, delimiter))

@@ -13,8 +13,10 @@ NAME_COLUMNS = (
     *("player", "name", "sender", "author", "from", "who", "user", "username", "person"),
     *("nombre", "jugador", "nom", "joueur", "spieler", "nome", "naam"),
 )
-_PASTE_COLUMNS = ("result", "results", "paste", "grid", "game", "wordle", "share", "score", "text")
-_PASTE_COLUMNS += ("message", "content", "comment", "note", "notes", "today", "yesterday")
+_PASTE_COLUMNS = (
+    *("result", "results", "paste", "grid", "game", "wordle", "share", "score", "text"),
+    *("message", "content", "comment", "note", "notes", "today", "yesterday"),
+)
 
 
 def sheet_posts(text: str) -> list[Post]:

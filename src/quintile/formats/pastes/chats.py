@@ -70,12 +70,18 @@ def _layout(readings: Readings, leading: Sequence[int], games: int) -> set[HeadS
     before = [head for at in leading for head in readings[at] if head.shape]
     votes = Counter(head.shape for head in before)
 
+    opening = {head.shape for head in readings.get(0, ())}
+    firm_heads = sum(names[one].total() for one in names if one.firm and not one.words)
+
     def credible(shape: HeadShape) -> bool:
         either = votes[shape._replace(apart=True)] + votes[shape._replace(apart=False)]
         if shape.words and 2 * either <= games and not shape.joint.endswith("d"):
             return False
         if shape.firm:
-            return votes[shape] > 0 or names[shape].total() > 1 or shape.joint.endswith("d")
+            repeats = votes[shape] > 0 or names[shape].total() > 1
+            return repeats or shape in opening or shape.joint.endswith("d")
+        if names[shape].total() <= firm_heads and len(names[shape]) == names[shape].total():
+            return False
         likely = sum(times for name, times in names[shape].items() if looks_like_a_name(name))
         several = len(names[shape]) > 1 or shape.joint.startswith("\n")
         return votes[shape] > 0 and several and 2 * likely >= names[shape].total()
@@ -106,7 +112,8 @@ def _timed_starts(
     exported = all(one.firm and not one.name_first and one.joint.endswith("d") for one in layout)
     dashes = [f" {one.joint} " for one in layout if one.name_first and one.joint in "-–—|·•"]
     reach: Reach = "all" if exported else "run"
-    nobody, taken = Head(None, None, ""), -1
+    nobody = Head(None, None, "")
+    current, taken = nobody, -1
     for at in worded:
         line, heads = lines[at].strip(), readings.get(at, ())
         if at == taken or any(head.name_at == -1 for head in fitting.get(at + 1, ())):
@@ -114,17 +121,19 @@ def _timed_starts(
         if not fitting.get(at) and exported and not any(_is_telling(head) for head in heads):
             heads = ()  # an export dates each message, so this is a remark that names an hour
         chosen = fitting.get(at) or [head for head in heads if head.name and head.name in known]
+        unseen = not exported and (line in known or any(dash in line for dash in dashes))
         if len({head.name for head in chosen}) == 1:
-            head, taken = chosen[0], at + chosen[0].name_at
-            yield at, head._replace(name=None) if _relays(head, known) else head, reach
-        elif heads and not _continues(lines, at, heads, layout):
-            yield at, nobody._replace(stamp=heads[0].stamp, rest=line), reach
-        elif (
-            at in doubtful
-            or _FORWARDED.match(line)
-            or (not exported and (line in known or any(dash in line for dash in dashes)))
-        ) and not HAS_TILE.match(line):
-            yield at, nobody._replace(rest=line), reach
+            current, taken = chosen[0], at + chosen[0].name_at
+            current = current._replace(name=None) if _relays(current, known) else current
+        elif heads and _continues(lines, at, heads, layout):
+            current = nobody._replace(name=current.name, stamp=current.stamp)
+        elif heads:
+            current = nobody._replace(stamp=heads[0].stamp, rest=line)
+        elif (at in doubtful or unseen or _FORWARDED.match(line)) and not HAS_TILE.match(line):
+            current = nobody._replace(rest=line)
+        else:
+            continue
+        yield at, current, reach
 
 
 def _is_telling(head: Head) -> bool:

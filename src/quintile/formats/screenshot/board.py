@@ -10,16 +10,18 @@ from PIL import Image
 from quintile.formats.screenshot.boxes import Floats
 from quintile.formats.screenshot.grids import TileGrid, find_grids
 from quintile.formats.screenshot.tiles import Hue, Tile, cut_tile, read_tile
+from quintile.rules.modes import USUAL_TURNS
 from quintile.rules.patterns import GRAY, GREEN, YELLOW, Pattern
 from quintile.support.errors import FileError, LengthError
 
 _FIRST_LOOK_PIXELS = 1_000_000
 _CLOSEST_LOOK_PIXELS = 9_000_000
 _CLEAR_TILE = 26  # pixels: in a reduced image, smaller tiles call for a closer look
-_RIVAL_SIZE = 0.85
+_RIVAL_SIZE, _THUMBNAIL_SIZE = 0.85, 0.6
 _LEAST_SQUARE = 0.8  # keys are narrower
 _GRAY_SPREAD = 20  # levels of brightness
 _MOST_ROWS = 40
+_OFF_PAGE = 10  # levels of a channel
 
 _LIT: dict[Hue, str] = {"green": GREEN, "orange": GREEN, "yellow": YELLOW, "blue": YELLOW}
 _CLASHING: set[Hue] = {"green", "blue"}  # no theme has both
@@ -45,6 +47,12 @@ class _Board:
     def size(self) -> float:
         return min(self.grid.width, self.grid.height)
 
+    @property
+    def finished(self) -> bool:
+        """Whether it ends as a game does, which a part of a keyboard does not."""
+        won = all(_LIT.get(tile.hue) == GREEN for tile in self.rows[-1])
+        return len(self.rows) >= USUAL_TURNS or (won and len(self.rows) > 1)
+
 
 def find_board(image: Image.Image, length: int) -> list[SeenRow]:
     """The entered rows of the board that is `length` tiles wide."""
@@ -55,7 +63,42 @@ def find_board(image: Image.Image, length: int) -> list[SeenRow]:
         boards = closer or boards
         if any(len(one.grid.xs) == length and one.size >= _CLEAR_TILE * factor for one in boards):
             break
-    return _seen_rows(_choose(boards, length).rows)
+    board = _choose(boards, length)
+    rows = _seen_rows(board.rows)
+    lettered = _has_letters(board.rows)
+    if any(row.pattern.won and row.clear for row in rows[:-1]) or (
+        not lettered and len(rows) > USUAL_TURNS
+    ):
+        raise FileError("The image shows several boards, one above another. Crop it to one.")
+    if lettered and len(board.grid.ys) < USUAL_TURNS:
+        _check_whole(image, board, won=rows[-1].pattern.won)
+    return rows
+
+
+def _check_whole(image: Image.Image, board: _Board, *, won: bool) -> None:
+    """Refuse a board that is short of rows where the image has room for them: they are covered."""
+    grid, page = board.grid, _page_color(image, board.grid)
+    pitch = np.diff(grid.xs).mean() - grid.width + grid.height
+    above, below = grid.ys[0] - pitch, grid.ys[-1] + pitch
+    room_above, room_below = above > 0, below < image.height
+
+    def is_covered(y: float) -> bool:
+        pixels = np.array([cut_tile(image, x, y, grid.width, grid.height / 2) for x in grid.xs])
+        return bool((np.abs(pixels - page).max(axis=-1) > _OFF_PAGE).mean() > 0.5)
+
+    has_empty_rows = len(grid.ys) > len(board.rows)
+    ends_in_view = below - 0.4 * grid.height < image.height and not (room_below and is_covered(below))
+    if room_above and (is_covered(above) or (has_empty_rows and ends_in_view)):
+        where = "top"
+    elif room_below and not (won or has_empty_rows):
+        where = "lower part"
+    else:
+        return
+    raise FileError(
+        f"Only {len(grid.ys)} of the board's rows show, so a banner or a dialog seems to cover its "
+        f"{where}. Take the screenshot again, or type the rows. If no row is hidden, crop the "
+        "image to the board."
+    )
 
 
 def _reductions(image: Image.Image) -> Iterator[int]:
@@ -117,7 +160,7 @@ def _page_color(image: Image.Image, grid: TileGrid) -> Floats:
 
 
 def _choose(boards: list[_Board], length: int) -> _Board:
-    """The largest board of the right width, unless another as large holds another game."""
+    """The largest board of the right width, unless another one holds another game."""
     boards = sorted(boards, key=lambda board: -board.size)
     fitting = [board for board in boards if len(board.grid.xs) == length]
     if boards and not fitting:
@@ -125,17 +168,29 @@ def _choose(boards: list[_Board], length: int) -> _Board:
         if grid.width > _LEAST_SQUARE * grid.height:
             raise LengthError(
                 f"The board in the image is {len(grid.xs)} tiles wide, but this list's words have "
-                f"{length} letters. Show the whole board, or choose a list of that length."
+                f"{length} letters. Show one whole board, or choose a list of that length."
             )
     if not fitting:
         raise FileError(
             "No board with an entered row was found in the image. Use an upright screenshot that "
             "shows the colored tiles, each about 25 pixels wide or more, or type the rows."
         )
+    # Beside the game itself a small board is a thumbnail, but on a card it is another player's.
+    smallest = _THUMBNAIL_SIZE * fitting[0].size * _has_letters(fitting[0].rows)
     rivals = [board for board in fitting if board.size > _RIVAL_SIZE * fitting[0].size]
+    rivals += [
+        board
+        for board in boards
+        if smallest < board.size <= _RIVAL_SIZE * fitting[0].size
+        and len(board.grid.xs) % length == 0
+        and board.finished
+    ]
     lettered = [board for board in rivals if _has_letters(board.rows)]
     if len(lettered or rivals) > 1:
-        raise FileError(f"The image shows {len(lettered or rivals)} boards. Crop it to one.")
+        raise FileError(
+            f"The image shows {len(lettered or rivals)} boards, or one with its middle covered. "
+            "Crop it to one whole board."
+        )
     return (lettered or rivals)[0]
 
 

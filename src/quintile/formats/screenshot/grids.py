@@ -74,10 +74,24 @@ def _lines(boxes: Floats) -> Iterator[TileGrid]:
         _, middle, wide, high = np.median(line, axis=0)
         columns = np.split(line[:, 0], np.flatnonzero(np.diff(line[:, 0]) > wide / 2) + 1)
         if len(columns) >= _FEWEST_COLUMNS:
-            xs = np.array([column.mean() for column in columns])
-            even = xs.mean() + (np.arange(len(xs)) - (len(xs) - 1) / 2) * np.diff(xs).mean()
-            if np.abs(xs - even).max() < _PLACE_SLACK * wide:
-                yield TileGrid(even, np.array([middle]), wide, high)
+            for xs in _even_runs(np.array([column.mean() for column in columns]), wide):
+                yield TileGrid(xs, np.array([middle]), wide, high)
+
+
+def _even_runs(xs: Floats, width: float) -> Iterator[Floats]:
+    """The columns at an even pitch: all of them, or those of each board that stands beside one."""
+    if (even := _evened(xs, width)) is not None:
+        yield even
+        return
+    steps = np.diff(xs)
+    for run in np.split(xs, np.flatnonzero(steps > np.median(steps) + _PLACE_SLACK * width) + 1):
+        if len(run) > _FEWEST_COLUMNS and (even := _evened(run, width)) is not None:
+            yield even
+
+
+def _evened(xs: Floats, width: float) -> Floats | None:
+    even = xs.mean() + (np.arange(len(xs)) - (len(xs) - 1) / 2) * np.diff(xs).mean()
+    return even if np.abs(xs - even).max() < _PLACE_SLACK * width else None
 
 
 def _alike(sizes: Floats, others: Floats) -> Mask:

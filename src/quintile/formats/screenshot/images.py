@@ -3,23 +3,28 @@
 import io
 import struct
 import warnings
+from contextlib import suppress
 
-from PIL import Image, ImageOps
+from PIL import Image, ImageOps, features
 
 from quintile.formats.screenshot.signatures import image_format
 from quintile.support.errors import FileError, LimitError
 
 MAX_MEGAPIXELS = 50
-_READABLE = ("PNG", "JPEG", "WebP", "GIF", "BMP")
+_READABLE = ("PNG", "JPEG", "WebP", "GIF", "BMP", "AVIF")
+_DAMAGE = (OSError, SyntaxError, ValueError, EOFError, TypeError, RuntimeError, struct.error)
 _TOO_LARGE = f"The image is over the limit of {MAX_MEGAPIXELS} megapixels. Crop it to the board."
 
 
 def open_image(data: bytes) -> Image.Image:
     """Decode an image, turned as its EXIF says, with anything transparent laid on white."""
     name = image_format(data)
-    if name is None or name not in _READABLE:
+    if name is None or name not in _READABLE or (name == "AVIF" and not features.check("avif")):
         what = f"{name} images cannot be read" if name else "The file is not an image"
-        raise FileError(f"{what}. Save the screenshot as PNG, JPEG or WebP.")
+        how = " On an iPhone, set Format to Most Compatible under Share, Options." * (
+            name == "HEIC"
+        )
+        raise FileError(f"{what}. Save the screenshot as PNG, JPEG or WebP.{how}")
     with warnings.catch_warnings(action="ignore"):  # of odd metadata, and of sizes refused here
         image = _decode(data, name)
         if image.has_transparency_data:
@@ -34,11 +39,13 @@ def _decode(data: bytes, name: str) -> Image.Image:
         if image.width * image.height > MAX_MEGAPIXELS * 1_000_000:
             raise Image.DecompressionBombError
         image.load()
-        ImageOps.exif_transpose(image, in_place=True)
     except Image.DecompressionBombError:
         raise LimitError(_TOO_LARGE) from None
-    except (OSError, SyntaxError, ValueError, EOFError, TypeError, struct.error) as error:
+    except _DAMAGE as error:
         raise FileError(
             f"The {name} image is cut off or damaged. Save or send the screenshot again."
         ) from error
+    # Damaged metadata spoils no pixel. Pillow turns the image before it writes any back.
+    with suppress(*_DAMAGE, AttributeError, KeyError, ZeroDivisionError):
+        ImageOps.exif_transpose(image, in_place=True)
     return image

@@ -1,0 +1,102 @@
+import csv
+import math
+import random
+
+import pytest
+
+from quintile import Game, InputError, league
+from tests.formats.chatter import share
+
+pytestmark = pytest.mark.usefixtures("home")
+
+
+def chat(**scores):
+    """Each player's scores on puzzles 1,400 and on: 7 is a loss, and 0 a day that was skipped."""
+    return "".join(
+        f"[19/04/25, 08:12] {name}: {share(1400 + day, (['bgbbb'] * (n - 1) + ['ggggg'])[:6])}\n"
+        for name, own in scores.items()
+        for day, n in enumerate(own)
+        if n
+    ).encode()
+
+
+def test_the_table():
+    result = league(chat(Ana=[3, 4, 7], Ben=[4, 4, 5], Cy=[5, 0, 0, 2], Di=[0, 0, 0, 0, 1]))
+    assert [(p.name, p.games, p.losses, p.days_won, p.shared) for p in result.players] == [
+        ("Ben", 3, 0, 2, 3),
+        ("Ana", 3, 1, 2, 3),
+        ("Cy", 2, 0, 0, 1),
+        ("Di", 1, 0, 0, 0),
+    ]
+    ben, ana, cy, di = result.players
+    assert (ben.edge, ben.edge_error) == pytest.approx((-2 / 3, 2 / 3))
+    assert (ana.mean, ana.edge, ana.edge_error) == pytest.approx((14 / 3, 1 / 6, math.sqrt(37) / 6))
+    assert (cy.edge, cy.edge_error, di.edge) == (1.5, None, None)
+    assert tuple(vars(result.head_to_head[0]).values()) == ("Ben", "Ana", 1, 1, 1)
+    assert [(day.number, day.mean, day.losses) for day in result.hardest[:2]] == [
+        (1402, 6, 1),
+        (1400, 4, 0),
+    ]
+    assert "within chance" in result.lead
+
+
+def test_skipping_hard_days_does_not_pay_and_few_games_rank_last():
+    result = league(chat(Ana=[2, 5] * 6, Ben=[3, 0] * 6, Cy=[4, 6] * 6, Di=[1]))
+    assert [player.name for player in result.players] == ["Ana", "Ben", "Cy", "Di"]
+    assert result.players[1].mean < result.players[0].mean
+    assert "more than luck" in result.lead
+
+
+def test_between_equals_a_lead_is_seldom_called_real():
+    chance = random.Random(15)
+    draws = ({name: chance.choices([3, 4, 4, 5], k=12) for name in "AB"} for _ in range(60))
+    real = sum("more than luck" in league(chat(**scores)).lead for scores in draws)
+    assert real <= 3
+
+
+def test_each_game_counts_once_and_the_rest_are_counted():
+    first = chat(Ana=[3, 4], Ben=[4])
+    clone = chat(Ben=[2]).replace(b"Wordle 1,400", b"Le Wordle 9")
+    result = league([share(1400, ["ggggg"]).encode() + b"\n" + first, first, chat(Ana=[2]), clone])
+    assert [(one.games, one.mean) for one in result.players] == [(2, 3.5), (1, 4)]
+    assert result.unattributed == 1
+    assert len(result.notices) == 3
+    assert [one.name for one in league(first, since="2025-04-20").players] == ["Ana"]
+    with pytest.raises(InputError, match="1,402 or later"):
+        league(first, since=1402)
+
+
+def test_games_with_words_are_graded_and_no_name_is_stored(home):
+    text = f"[08:12] Zebedee: {share(1400, ['bbbby', 'bgbby', 'ggggg'])}\ncrane moist hotel\n"
+    data = text.encode() + chat(Ben=[4])
+    graded, bare = league(data, Game("common")).players
+    assert (graded.graded, bare.graded, bare.skill) == (1, 0, None)
+    assert 0 <= graded.skill <= 99
+    files = [path for path in home.rglob("*") if path.is_file()]
+    assert files and not any(b"Zebedee" in path.read_bytes() for path in files)
+    assert league(data, scores_only=True).players[0].skill is None
+
+
+def test_names_stay_text(cli, tmp_path):
+    names = ['=HYPERLINK("x", "y")', "[red]<b>Bo\x1b[2J", "+44 7700 900123", "Zoë;@a"]
+    data = chat(**{name: [2 + at] for at, name in enumerate(names)})
+    shown = cli(["league", "-", "--csv", tmp_path / "out.csv"], data).out
+    assert "[red]<b>Bo\ufffd[2J" in shown and "\x1b" not in shown
+    rows = csv.DictReader((tmp_path / "out.csv").read_text("utf-8-sig").splitlines())
+    assert [row["name"] for row in rows] == [
+        f"'{names[0]}",
+        "[red]<b>Bo\ufffd[2J",
+        f"'{names[2]}",
+        "Zoë;'@a",
+    ]
+    assert "<b>Bo" not in league(data)._repr_html_()
+
+
+def test_the_command(cli, tmp_path):
+    (path := tmp_path / "chat.txt").write_bytes(data := chat(Ana=[3, 4], Ben=[4, 4]))
+    shared = cli(["league", path, "--share"]).out
+    assert "1. Ana: 3.50 in 2 games, edge -0.50" in shared
+    assert league(data + f"[19/04/25, 09:00] Ben: {shared}".encode()) == league(data)
+    assert "1-1-0" in cli(["league", path]).out
+    assert cli(["league", path, "--csv", path]).code == 2
+    assert path.read_bytes() == data
