@@ -20,7 +20,9 @@ def messages(count: int) -> list[dict[str, str]]:
         rows = ["⬛" + "".join(chance.choices("⬛🟨🟩", k=4)) for _ in range(chance.randint(1, 5))]
         game = "\n".join([f"Wordle {number:,} {len(rows) + 1}/6\n", *rows, "🟩" * 5])
         when = f"{puzzle_date(number):%d/%m/%Y}, 08:{at % 60:02}"
-        made.append({"date": when, "from": name, "text": chance.choice(REMARKS) if at % 2 else game})
+        made.append(
+            {"date": when, "from": name, "text": chance.choice(REMARKS) if at % 2 else game}
+        )
     return made
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from quintile.support.errors import FileError
 
-DELIMITERS = "\t;,|"
+DELIMITERS = "\t;|,"
 
 
 class SheetRow(NamedTuple):

@@ -24,20 +24,20 @@ _BETWEEN = re.compile(r"""[\s\d,;:|=()\[\]"“”*.–—-]+""")
 def undated(text: str, name: str) -> str:
     """The text with nothing but the answer on each line that has a date or a number."""
     return "\n".join(
-        _answers(line, f"{name}, line {at}") if any(map(str.isdigit, line)) else line
+        _answers(line, f"{name}, line {at}") if re.search(r"[\d#]", line) else line
         for at, line in enumerate(text.split("\n"), 1)
     )
 
 
 def _answers(line: str, place: str) -> str:
-    bare = _COMMENT.sub("", line)
+    bare = " ".join(_COMMENT.sub("", line).split())
     if _MONTH_HEADING.fullmatch(bare) and not bare.isupper():
         return ""
     rest, dates = _DATE.subn(" ", bare)
     rest, numbers = _PUZZLE.subn(" ", rest)
     words = [word for word in _BETWEEN.split(rest) if is_word(word)]
     if not (dates or numbers) or not words:
-        return bare
+        return _COMMENT.sub("", line)
     capitals = [word for word in words if word.isupper()]
     for answers in (words, capitals):
         if 0 < len(answers) <= max(dates, numbers):

@@ -14,8 +14,8 @@ WEIGHT_COLUMNS = (
     *("occurrence", "occurrences", "score", "value", "peso", "gewicht", "poids"),
 )
 RANK_COLUMNS = (
-    *("rank", "ranking", "rang", "position", "pos", "place", "order", "index", "id", "no", "nr"),
-    *("#", "number", "puzzle", "day", "date", "year", "length"),
+    *("rang", "position", "pos", "place", "order", "index", "id", "no", "nr"),
+    *("#", "puzzle", "day", "date", "year", "length"),
 )
 
 NUMBER = re.compile(r"[-+−]?[.,]?\d[\d.,]*(?:e[-+]?\d+)?%?", re.IGNORECASE)

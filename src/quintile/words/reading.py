@@ -19,6 +19,7 @@ from quintile.words.entries import ListEntry
 from quintile.words.tables import line_entries, table_entries, uncommented
 
 _SUMMARY_ROWS = ("total", "totals", "sum")
+_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 _GROUPED_OR_DECIMAL = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 
 
@@ -52,6 +53,7 @@ class _Reader:
         dated: bool = False,
     ) -> None:
         self._name, self._spelling = name, spelling
+        text = _FENCE.sub("", text) if "```" in text else text
         if (array := array_entries(text, name)) is not None:
             self._entries, self._headings = array, list[str]()
         elif table := table_entries(plain := uncommented(text), name):

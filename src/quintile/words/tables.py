@@ -7,7 +7,7 @@ from itertools import chain, islice
 
 from quintile.rules.letters import Spelling, is_word, letters
 from quintile.support.errors import FileError
-from quintile.support.sheets import SheetRow, column, sheet_rows
+from quintile.support.sheets import DELIMITERS, SheetRow, column, sheet_rows
 from quintile.support.text import printable
 from quintile.words.entries import (
     NUMBER,
@@ -21,7 +21,7 @@ from quintile.words.entries import (
 _LINES_SAMPLED, _MOST_TITLE_LINES, _LEAST_BODY = 200, 6, 3
 # `#998 CIDER` is a numbered word.
 _COMMENT = re.compile(r"(?:^|(?<=\s))#(?!\d[\d,.]*[^\w\n]+[^\W\d]+[^\w\n]*$|[,;\t]).*", re.M)
-_SEPARATOR = re.compile(r"[\s;|，、]+|(?<!\d),|,(?!\d)|(?<=[^\W\d]) ?[:=] ?(?=\d)")
+_SEPARATOR = re.compile(r"(?<=[^\W\d]) ?[:=] ?(?=\d)|^\s*[-*•] |[\s;|，、]+|(?<!\d),|,(?!\d)")
 _GROUPED_DIGITS = re.compile(r"(?<=\d)[ \u00a0\u202f'’](?=\d{3}(?!\d))")
 _WRAPPING = "\"'`“”‘’„«»[]\u200b\u200e\u200f\u2060"
 
@@ -35,7 +35,9 @@ def table_entries(text: str, name: str) -> tuple[Iterator[ListEntry], list[str]]
     lines = text.split("\n", _LINES_SAMPLED)
     top = list(islice(_numbered(lines[:_LINES_SAMPLED]), _MOST_TITLE_LINES))
     for at, (number, line) in enumerate(top):
-        delimiter = next((one for one in "\t;|," if one in line), None)
+        delimiter = _delimiter(line)
+        if not delimiter and any(_delimiter(below) for _, below in top[at + 1 : at + 2]):
+            continue
         header = SheetRow(number, [cell.strip() for cell in line[:2000].split(delimiter)])
         word_at = column(header.names, WORD_COLUMNS)
         if word_at is None or len(header.cells) < 2 or any(map(NUMBER.fullmatch, header.names)):
@@ -66,6 +68,10 @@ def line_entries(
     body = chain(sample[titles:], lines)
     entries = (_entries(*line) for line in (body if in_order else _once_each(list(body))))
     return chain.from_iterable(entries), _skipped(sample[:titles], name)
+
+
+def _delimiter(line: str) -> str | None:
+    return next((one for one in DELIMITERS if one in re.sub(r"(?<=\d),(?=\d)", "", line)), None)
 
 
 def _numbered(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
@@ -132,7 +138,7 @@ def _side(after: Sequence[str]) -> Role:
 def _is_header(header: SheetRow, word_at: int, rows: Sequence[SheetRow]) -> bool:
     """A row of words that has GUESS among them is no header: it is like the rows below it."""
     cells = [cell for row in (header, *rows) for cell in row.names if cell]
-    alike = all(map(is_word, cells)) and len(set(map(len, cells))) == 1
+    alike = all(map(is_word, cells)) and len(set(map(len, header.names))) == 1
     fitting = sum(
         len(row.cells) >= len(header.cells) and is_word(row.names[word_at] or "a") for row in rows
     )
@@ -144,7 +150,7 @@ def _column_entries(
 ) -> Iterator[ListEntry]:
     weight_at = column(names, WEIGHT_COLUMNS)
     others = [at for at in range(len(names)) if at != word_at]
-    unranked = [at for at in others if column([names[at]], RANK_COLUMNS) is None]
+    unranked = [at for at in others if names[at] not in RANK_COLUMNS and "rank" not in names[at]]
     role: Role = "rank" if not unranked else "before" if unranked[-1] < word_at else "after"
     beside = unranked or others
     if weight_at is not None and weight_at in unranked:
@@ -153,7 +159,7 @@ def _column_entries(
         # A row longer than its header may hold a decimal comma that split the weight in two.
         cells = ";".join([*map(row.cell, beside), *row.cells[len(names) :]])
         numbers = tuple(filter(NUMBER.fullmatch, _tokens(cells)))
-        yield ListEntry(f"line {row.line}", row.cell(word_at).strip(_WRAPPING), numbers, role)
+        yield ListEntry(f"line {row.line}", row.cell(word_at).strip(_WRAPPING + ":"), numbers, role)
 
 
 def _only_names(names: Sequence[str]) -> bool:
@@ -184,7 +190,7 @@ def _is_title(
     return (
         (odd and named and not numbered)
         or (odd and most >= max(_LEAST_BODY, 0.9 * lengths.total()))
-        or (odd and len(own) > 1 and not all(map(_length, own)))
+        or (odd and len(own) > 1 and not all(map(_length, own)) and 2 * lengths[0] < len(below))
         or (phrase and sum(len(row) == 1 for row in below) >= max(_LEAST_BODY, len(below) - 3))
         or (
             (odd or phrase)

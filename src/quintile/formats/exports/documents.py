@@ -7,8 +7,9 @@ from typing import Any
 
 from quintile.support.errors import FileError
 
-_START = re.compile(r'\s*(?:\{\s*["}]|\[\s*[\[{"])')
-_BLANKS = re.compile(r"\s*")
+# JSON that was copied from a page may come with a comment, or in Markdown's fence.
+_BLANKS = re.compile(r"(?:\s+|//.*|```\w*)*+")
+_START = re.compile(_BLANKS.pattern + r'(?:\{\s*["}]|\[\s*[\[{"])')
 
 
 def is_json(text: str) -> bool:

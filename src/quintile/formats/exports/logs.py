@@ -1,6 +1,7 @@
 """A player's own log: a table with a date or a number, and the guesses, for each game."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from itertools import groupby, islice
 from typing import NamedTuple
@@ -19,12 +20,13 @@ from quintile.support.sheets import DELIMITERS, SheetRow, column, sheet_rows
 from quintile.support.text import printable
 from quintile.words.wordlist import WordList
 
-_ORDINAL = r"(?:\d\d?(?:st|nd|rd|th)?|first|second|third|fourth|fifth|sixth)"
+_PLACES = ("first", "second", "third", "fourth", "fifth", "sixth")
+_ORDINAL = rf"(?:\d\d?(?:st|nd|rd|th)?|{'|'.join(_PLACES)})"
 _GUESS = r"(?:guess|word|try|attempt|row|turn|g)"
 _GUESS_COLUMN = re.compile(
     rf"{_GUESS}[\W_]*{_ORDINAL}|{_ORDINAL}(?:[\W_]*{_GUESS})?|guess(?:es)?|words|opener|starter"
 )
-_BETWEEN_WORDS = re.compile(r"[\s,;/|>→-]+")
+_BETWEEN_WORDS = re.compile(r"[\s,;./|>→-]+")
 _YES = ("hard", "yes", "y", "true", "1", "x", "*")
 _ROWS_ABOVE_HEADER, _START = 20, 20_000
 
@@ -75,7 +77,7 @@ def colored(
 
 
 def _word(text: str, words: WordList) -> Word:
-    word = words.spelling.normalize(text)
+    word = words.spelling.normalize(unicodedata.normalize("NFKC", text))
     if not is_word(word) or len(letters(word)) != words.length:
         raise LengthError(f"'{printable(text)}' is not a word of {words.length} letters.")
     return word
@@ -87,6 +89,7 @@ def _named_columns(names: list[str]) -> _Columns | None:
 
     guesses = [at for at, name in enumerate(names) if _GUESS_COLUMN.fullmatch(name)]
     numbered = [at for at in guesses if names[at] not in ("guess", "guesses", "words")]
+    numbered.sort(key=lambda at: _place(names[at]))
     columns = _Columns(
         # Beside a column for each guess, `guesses` counts them.
         guesses=numbered if len(numbered) > 1 else [at for at in guesses if at not in numbered],
@@ -100,6 +103,13 @@ def _named_columns(names: list[str]) -> _Columns | None:
         name=column(names, NAME_COLUMNS),
     )
     return columns if columns.guesses and (columns.date, columns.number) != (None, None) else None
+
+
+def _place(name: str) -> int:
+    """Which guess a column holds. The opener's is the first."""
+    digits = re.search(r"\d+", name)
+    spelled = (at for at, place in enumerate(_PLACES, 1) if place in name)
+    return int(digits[0]) if digits else next(spelled, 1)
 
 
 def _bare_columns(row: SheetRow, length: int) -> _Columns | None:

@@ -48,7 +48,7 @@ def _states(value: Any, around: ChainMap[str, Any], depth: int = 0) -> Iterator[
 
 
 def _game(state: Mapping[str, Any], guesses: list[str], words: WordList) -> PlayedGame:
-    won = first_of(state, ("status", "gameStatus")) == "WIN"
+    won = str(first_of(state, ("status", "gameStatus"))).strip().upper() == "WIN"
     answer = str(state.get("solution") or (guesses[-1] if won else ""))
     marks = state.get("evaluations")
     patterns = [
@@ -67,4 +67,4 @@ def _number(state: Mapping[str, Any]) -> int | None:
     if day is None and isinstance(played := state.get("lastPlayedTs"), int):
         with suppress(ValueError, OverflowError, OSError):
             day = datetime.date.fromtimestamp(played / 1000)
-    return None if day is None else parse_day(str(day))
+    return None if day is None else parse_day(str(day).removesuffix(".0"))

@@ -7,7 +7,7 @@ sender is never taken for the one before.
 import re
 from collections import Counter, defaultdict
 from collections.abc import Container, Iterator, Mapping, Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from quintile.formats.pastes.heads import (
     LONGEST_HEAD,
@@ -148,9 +148,7 @@ def _relays(head: Head, known: set[str | None]) -> bool:
     rest = head.rest.strip()
     if _FORWARDED.match(rest):
         return True
-    if ":" not in rest:
-        return False
-    inner = [*heads_at([rest], 0), label(rest)]
+    inner = [*heads_at([rest], 0), label(rest)] if ": " in f"{rest} " else []
     return any(
         one and one.shape and one.name != head.name and (one.name in known or _is_telling(one))
         for one in inner
@@ -224,10 +222,10 @@ def _untimed_starts(
             yield at, Head(None, None, heads[0].stamp, line), "first"
 
 
-def _cut(lines: Sequence[str], starts: Iterator[tuple[int, Head, Reach]]) -> Iterator[Post]:
-    post, body, begin = Post(None, ()), list[str](), 0
-    for at, head, reach in starts:
-        yield post._replace(lines=body + list(lines[begin : at + min(head.name_at, 0)]))
-        last = at + max(head.name_at, 0)
-        post, body, begin = Post(head.name, (), last + 1, head.stamp, reach), [head.rest], last + 1
-    yield post._replace(lines=body + list(lines[begin:]))
+def _cut(lines: list[str], starts: Iterator[tuple[int, Head, Reach]]) -> Iterator[Post]:
+    head, last = Head(None, None, ""), -1
+    reach: Reach = "all"
+    for at, following, its_reach in chain(starts, [(len(lines), head, reach)]):
+        body = [head.rest, *lines[last + 1 : at + min(following.name_at, 0)]]
+        yield Post(head.name, body, last + 1, head.stamp, reach)
+        head, last, reach = following, at + max(following.name_at, 0), its_reach

@@ -81,6 +81,8 @@ _NAMED = re.compile(
 )
 _NOTES = re.compile(r"^From +(?=.* to )| +to +Everyone$| \((?:pinned|edited)\)$| :\w+:$", re.I)
 _DATE_IN_WORDS = re.compile(r"^[^+]*\b(?:\d\d?\b.*\b20\d\d\b|20\d\d\D+\d\d?(?!\d))")
+# Far quicker than the search for a stamp, and passes over the headers of games.
+_MAYBE_STAMP = re.compile(r"\d(?:\D{1,3}\d\d(?!\d)|[./-] ?\d[./-]| ?[a-zA-Z])|[a-z.] \d\d?\b")
 _PHONE = re.compile(r"\+[\d ().-]+")
 _MOST_WORDS, _SHORTEST_ROW = 4, 3
 
@@ -88,9 +90,9 @@ _MOST_WORDS, _SHORTEST_ROW = 4, 3
 def heads_at(lines: Sequence[str], at: int) -> list[Head]:
     """Every reading of a line as a head. One without a name is of a stamp that names nobody."""
     line = lines[at].strip()
-    if line.startswith(">") or not ANCHOR.search(line, 0, LONGEST_HEAD):
+    if line.startswith(">") or not _MAYBE_STAMP.search(line, 0, LONGEST_HEAD):
         return []
-    if _ONLY_STAMP.fullmatch(line):
+    if ": " not in line and _ONLY_STAMP.fullmatch(line):
         return _stamp_alone(lines, at)
     head = _stamp_first(line, _STAMP_FIRST) or _name_first(line)
     head = head or _stamp_first(line, [_UNMARKED_STAMP])
@@ -104,7 +106,8 @@ def heads_at(lines: Sequence[str], at: int) -> list[Head]:
 def label(text: str) -> Head | None:
     """The name in `Ana: …` or `<ana> …`, which is how some chats are copied."""
     head = _named(text.lstrip("> \t"), "", "")
-    return head if head.shape and head.shape.closer != "end" else None
+    is_key = (head.name or "").endswith('"')  # of JSON that was cut short
+    return head if head.shape and head.shape.closer != "end" and not is_key else None
 
 
 def looks_like_a_name(name: str) -> bool:

@@ -2,6 +2,7 @@
 
 import datetime
 import re
+from functools import lru_cache
 
 from quintile.formats.pastes.posts import HAS_TILE
 from quintile.support.dates import MONTH, MONTHS, WEEKDAY
@@ -29,6 +30,7 @@ _WORD, _NUMBER = re.compile(r"[^\s\d.,:/-]+"), re.compile(r"\d{1,9}")
 _LONGEST, _MOST_WORDS = 60, 5
 
 
+@lru_cache(maxsize=256)
 def is_stamp(text: str) -> bool:
     """Whether the text is a time or a date, with no more words than a language puts around one."""
     return (
@@ -41,7 +43,11 @@ def is_stamp(text: str) -> bool:
 
 def opening_words(stamp: str) -> str:
     """The words before its first digit, unless they are known to name a day."""
-    return "" if _PLAIN.match(stamp) else re.split(r"\d", stamp, maxsplit=1)[0].strip(" [—–")
+    return (
+        ""
+        if stamp[:1].isdigit() or _PLAIN.match(stamp)
+        else re.split(r"\d", stamp, maxsplit=1)[0].strip(" [—–")
+    )
 
 
 def is_dated(stamp: str) -> bool:

@@ -87,7 +87,9 @@ def _check_whole(image: Image.Image, board: _Board, *, won: bool) -> None:
         return bool((np.abs(pixels - page).max(axis=-1) > _OFF_PAGE).mean() > 0.5)
 
     has_empty_rows = len(grid.ys) > len(board.rows)
-    ends_in_view = below - 0.4 * grid.height < image.height and not (room_below and is_covered(below))
+    ends_in_view = below - 0.4 * grid.height < image.height and not (
+        room_below and is_covered(below)
+    )
     if room_above and (is_covered(above) or (has_empty_rows and ends_in_view)):
         where = "top"
     elif room_below and not (won or has_empty_rows):
