@@ -1,5 +1,7 @@
 """Small files of every kind that people bring, through the command line."""
 
+import itertools
+
 import pytest
 
 from quintile.rules.letters import Spelling
@@ -50,3 +52,13 @@ def test_lists(cli, tmp_path, case):
         assert CAUSES[cause] in result.err
     if case["encoding"] != "utf-8":
         assert f"Windows-{case['encoding'][2:]}. If '{case['answers'][0]}'" in result.err
+
+
+def test_a_big_list_widens_once_the_clues_have_narrowed_it(cli, tmp_path):
+    """Widened whole, these words would need more than a billion cells."""
+    words = ["".join(word) for word in itertools.product("abcdefgh", repeat=5)]
+    (tmp_path / "all.txt").write_text("\n".join(words))
+    (tmp_path / "few.txt").write_text("abcde\nbcdef")
+    lists = ["--answers", tmp_path / "few.txt", "--guesses", tmp_path / "all.txt"]
+    review = cli.json(["review", "hgfea", "hgfed", *lists, "--effort", "quick"])
+    assert (review["rows"][0]["widened"], review["rows"][0]["after"]) == (True, 7)

@@ -53,7 +53,7 @@ def test_many_games(cli):
 
 def test_read(cli):
     game = cli.json("read -", stdin=CHAT)["games"][0]
-    assert (game["number"], game["mode"], "sender" in game) == (1234, "normal", False)
+    assert (game["number"], game["mode"], game["title"]) == (1234, "normal", None)
     assert [row["guess"] for row in game["rows"]] == ["crane", "moist", "hotel"]
     assert "by Ana" in cli("read -", stdin=CHAT).out
     assert cli("read -", stdin="hello").code == 2

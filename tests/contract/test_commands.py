@@ -22,6 +22,7 @@ OPTIONS = {
     "openers": "--top --checkpoint --cluster --csv",
     "optimal": "--guess --tree",
     "play": "--boards --absurdle --seed --date --number --from",
+    "league": "--since --csv --scores-only --share",
     "read": "--player",
     "review": "--answer --file --save --date --number --player --replace --share",
     "serve": "--port --no-open",
@@ -73,7 +74,7 @@ FIELDS = {
         "rows": "guess pattern before after best regret luck_guesses skill luck verdict legal "
         "proven",
     },
-    "read -": {"games": "number mode", "games.rows": "guess pattern"},
+    "read -": {"games": "number mode sender title", "games.rows": "guess pattern"},
     "stats": {"": "games mean losses distribution streak current_streak skill luck"},
     "play": {"": "answer solved rows"},
     "anagrams": {"": "groups"},

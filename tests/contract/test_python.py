@@ -51,6 +51,7 @@ ARGUMENTS = {
     "catalog": "",
     "explain": "guess answer * language",
     "load": "options * watch",
+    "league": "files game * since csv scores_only watch",
     "read": "file game * player",
     "read_tree": "file game",
     "verify": "tree game * watch",
@@ -72,11 +73,15 @@ FIELDS = {
     "Hint.suggestions": f"{SCORE} mean loss_probability proven reason",
     "Optimum": "guess total weight mean lost proven lower_bound worst_case distribution "
     "seconds tree",
-    "PlayedGame": "number mode rows answer sender",
+    "League": "players unattributed puzzles lead head_to_head hardest share notices",
+    "League.players": "name games mean losses days_won edge edge_error shared graded skill luck",
+    "League.head_to_head": "player rival wins ties losses",
+    "League.hardest": "number date players mean losses",
+    "PlayedGame": "number mode rows answer sender title",
     "PlayedGame.rows": "guess pattern doubtful alternatives",
     "Ranking": "proven openers seconds",
     "Ranking.openers": "guess total mean lost proven",
-    "Reading": "games notices",
+    "Reading": "games notices writers",
     "Review": "answer number mode turns solved finished guesses par regret luck_guesses projected "
     "skill luck proven rows ungraded replay share notices",
     "Review.rows": "guess pattern before after widened bits bits_gained win_probability best "

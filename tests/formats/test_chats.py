@@ -75,10 +75,11 @@ def test_a_quoted_game_is_not_the_repliers():
 
 def test_games_of_unknown_sender_are_left_out_and_counted():
     reading = read(f"{NEXT}\n[19/04, 08:12] Ana: {A}")
-    for player in ("Ana", None):
-        own = of_player(reading, player)
-        assert [game.number for game in own.games] == [1400]
-        assert own.notices == ("Left out 1 game whose sender is not known.",)
+    own = of_player(reading, "Ana")
+    assert [game.number for game in own.games] == [1400]
+    assert own.notices == ("Left out 1 game whose sender is not known.",)
+    with pytest.raises(InputError, match="sender of 1 more game is not known"):
+        of_player(reading, None)
     with pytest.raises(InputError, match="1 game whose sender is not known"):
         of_player(read(f"{A}\n[19/04, 08:12] Ana: well done"), "Ana")
 

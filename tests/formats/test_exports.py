@@ -85,7 +85,7 @@ FILES = {
     "one line each": sheet(
         ["name", "x"], ["Ana", A.replace("\n", " ")], ["Ben", B.replace("\n", "")]
     ),
-    "a shared log": "player,date,guesses\nAna,2025-04-19,crane hotel\nBen,2025-04-19,crane moist hotel",
+    "a shared log": "player,#,guesses\nAna,1400,crane hotel\nBen,1400,crane moist hotel",
 }
 
 

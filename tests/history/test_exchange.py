@@ -113,6 +113,14 @@ def test_a_chat_needs_a_player_and_leaves_no_trace():
     assert not any(text in database_path().read_bytes() for text in (b"Zebedee", b"secret"))
 
 
+def test_games_of_other_wordles_or_of_several_unnamed_players_are_not_saved():
+    saving = take("Le Wordle 640 1/6\n🟩🟩🟩🟩🟩")
+    assert "1 game of 'Le Wordle'" in saving.notices[0]
+    with pytest.raises(InputError, match="several people"):
+        take("Wordle 9 1/6\n🟩🟩🟩🟩🟩\nWordle 9 2/6\n⬛⬛⬛⬛⬛\n🟩🟩🟩🟩🟩", player="Ana")
+    assert saved_games() == ()
+
+
 def test_history_gives_only_earlier_answers_to_a_review():
     save([played(10, "hotel"), played(11, "match"), played(12, "crane")])
     past = Past(["history"], Spelling())

@@ -5,7 +5,7 @@ import pytest
 from quintile.rules.letters import Spelling
 from quintile.support.errors import FileError, InputError, LengthError, LimitError
 from quintile.support.files import decode, read_text
-from quintile.words.load import from_text, load
+from quintile.words.load import from_text, load, past_words
 from quintile.words.options import ListOptions
 from quintile.words.reading import read_weights
 
@@ -33,6 +33,8 @@ def saved(tmp_path):
         '["crane", "HOTEL", "moist", "slate"]',
         '{"words": ["crane", "hotel", "moist", "slate"]}',
         "['crane', 'hotel', 'moist', 'slate']",
+        "export const words: string[] = [\n 'crane', // valid\n 'hotel', 'moist', 'slate',\n];",
+        "- crane\n- hotel\n- moist\n- slate",
         '"crane","hotel"\n"moist","slate"',
     ],
 )
@@ -128,6 +130,7 @@ def test_answers_are_always_guesses(saved):
     [
         "crane 1500.5\nhotel 2",
         "crane: 1500.5\nhotel=2",
+        "crane = 1500.5\nhotel = 2",
         "1500.5 crane\n2 hotel",
         "crane 1500,5\nhotel 2",
         "word;weight\ncrane;1.500,5\nhotel;2,0",
@@ -151,6 +154,8 @@ def test_weights_in_every_form(text):
         ("crane 1,234\nhotel 7", "thousands"),
         ("crane 1\ncrane 2", "different weight"),
         ("zzzzq 1", "none of the answers"),
+        ("1. crane\n2. hotel\n3. moist", "line 1: no column holds weights"),
+        ("word,frequency rank\ncrane,90\nhotel,7", "line 2: no column holds weights"),
         ("crane 0", "Every weight is 0"),
     ],
 )
@@ -164,3 +169,35 @@ def test_a_prior_that_misses_some_answers(saved):
     words = load(ListOptions(answers=saved(CLEAN), prior=prior))
     assert words.weights == (200, 7, 1, 1)
     assert len(words.notices) == 2
+
+
+def test_numbers_that_may_be_ranks_get_a_notice():
+    assert "as ranks do" in read_weights("crane 1\nhotel 2\nmoist 3", "prior", Spelling())[1][0]
+
+
+def test_a_late_emoji_is_still_unicode():
+    assert decode(b"a\n" * 300_000 + "🟩".encode()).endswith("🟩")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "#1 my own notes\n#998 march\nWordle #999: rider # hard",
+        "March 2024\nWednesday, March 13th, 2024 - Wordle 998 - MARCH\n14 Mar: rider",
+        "13 de marzo de 2024: march\n14. März 2024: rider",
+        "MARCH 2024-03-13\n03/14/2024 RIDER (tough today)",
+        "998 march\n999 rider",
+        "#,Date,Answer,Notes\n998,March 13,march,tough\n999,March 14,rider,",
+        '{"2024-03-13": {"id": 1, "solution": "march"}, "March 14": "rider"}',
+    ],
+)
+def test_past_answers_beside_their_dates(saved, text):
+    assert past_words(saved(text), Spelling()) == ("march", "rider")
+
+
+def test_past_answers_are_counted_and_never_guessed(saved):
+    for answers, said in [(WORDS, "discounted 1 past answer. The list lacks 1"), ((), "none is")]:
+        past_words(saved("crane\nzzzzq\ncrane"), Spelling(), (notices := []).append, answers)
+        assert said in notices[-1]
+    with pytest.raises(FileError, match="line 1: which word"):
+        past_words(saved("2024-03-13 cider tough"), Spelling())

@@ -29,14 +29,16 @@ def of_player(reading: Reading, player: str | None) -> Reading:
     names = senders(reading.games)
     if not names:
         return _unsigned(reading, player)
-    if player is None and len(names) > 1:
+    unknown = sum(game.sender is None for game in reading.games)
+    if player is None and (len(names) > 1 or unknown):
+        others = f" The sender of {count(unknown, 'more game')} is not known." * bool(unknown)
         raise InputError(
-            f"These games come from {len(names)} senders: {_listed(names)}.",
+            f"These games come from {count(len(names), 'sender')}: {_listed(names)}.{others}",
             "Say which one is you with {player}.",
         )
     chosen = names[0] if player is None else _named(player, names, reading.writers)
     notices = reading.notices
-    if unknown := sum(game.sender is None for game in reading.games):
+    if unknown:
         notices += (f"Left out {count(unknown, 'game')} whose sender is not known.",)
     games = tuple(game for game in reading.games if game.sender == chosen)
     return replace(reading, games=games, notices=notices)

@@ -16,7 +16,7 @@ from quintile.support.text import count, printable
 def save(games: Sequence[PlayedGame], *, turns: int = 6, replace: bool = False) -> Saving:
     """Save one player's games. A game with no number is today's, unless it is one of many."""
     own = of_player(Reading(tuple(games)), None)
-    saved, notices, undated = [], list(own.notices), 0
+    saved, notices, undated = [], [], 0
     if titles := [played.title for played in own.games if played.title]:
         notices.append(
             f"Not saved: {count(len(titles), 'game')} of '{printable(titles[0])}'"
