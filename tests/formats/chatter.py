@@ -50,7 +50,7 @@ MARKED = (
     *("[{when}] {name}: ", "{when} - {name}: ", "{when} - {name} : ", "[{when}] {name}:\n"),
     *("({when}) {name}: ", "{when} <{name}> ", "{when}\t{name}\t", "\n[{when}] {name}\n"),
     *("{name}, [{when}]\n", "{name} — {when}\n", "{name} [{when}]: ", "{name} ({when}):\n"),
-    *("[{name}] [{when}] ", "{name}  {when}\n", "{name} · {when}\n"),
+    *("[{name}] [{when}] ", "{name}  {when}\n", "{name} · {when}\n", "[{when}] [{name}] "),
 )
 # In these a name can look like a remark, and a game may go to nobody.
 UNMARKED = (

@@ -57,6 +57,9 @@ def test_no_game_goes_to_the_wrong_sender(layout, rounds):
         ),
         (f"19/04/25, 08:12 - Ana: {A}\nBen, [19.04.2025 08:30]\n{B}", ["Ana", "Ben"]),
         (f"2025-04-19\nTough one\n{A}\n\n2025-04-20\nEasy\n{NEXT}", [None, None]),
+        (f"Lucky today: {A}\n{NEXT}", [None, None]),
+        (f"Ana - {A}\nBen - {B}", ["Ana", "Ben"]),
+        (f"Finally - {A}\nPhew - {NEXT}", [None, None]),
         (f"Done at 8:30\n{A}\n\nDone at 9:15\n{NEXT}", [None, None]),
     ],
 )
@@ -88,6 +91,8 @@ def test_with_no_senders_two_games_of_one_puzzle_are_nobodys():
     for player in ("Ana", None):
         with pytest.raises(InputError, match="different games of puzzle 1,400"):
             of_player(read(f"{A}\n{B}"), player)
+    with pytest.raises(InputError, match="different games"):
+        of_player(read(f"Result: {A}\nResult: {B}"), None)
     own = of_player(read(f"{A}\n{A}\n{NEXT}"), "Ana")
     assert len(own.games) == 3
     assert "names no sender" in own.notices[0]

@@ -19,7 +19,7 @@ ROUTES = {
     "GET": """options status history history/export learn/coloring learn/pool learn/solver
         learn/trap learn/floor learn/models learn/elsewhere learn/anagrams""",
     "POST": """lists game hint boards/hint nudges absurdle weigh optimal openers row play read
-        review history history/import stats color solve sheet""",
+        review history history/import stats color solve sheet league""",
     "DELETE": "history/{number}",
 }
 GRID = "Wordle 900 1/6\n\n🟩🟩🟩🟩🟩\n"
@@ -279,3 +279,15 @@ def test_a_keyboard_holds_each_letter_once(alphabet, language, first_row):
     rows = keyboard(tuple(alphabet), language)
     assert sorted(key for row in rows for key in row) == sorted(alphabet)
     assert "".join(rows[0]) == first_row
+
+
+def test_a_league(api):
+    chat = "".join(f"[08:12] {name}: Wordle 9 1/6\n🟩🟩🟩🟩🟩\n" for name in ("Ana", "<b>Bo"))
+    players = ok(api.post("league", params={"since": "9"}, content=chat.encode()))["players"]
+    assert [(one["name"], one["days_won"]) for one in players] == [("<b>Bo", 1), ("Ana", 1)]
+    assert api.post("league", params={"csv": "out.csv"}, content=chat.encode()).is_client_error
+
+
+def test_another_wordles_game_is_not_saved(api):
+    saving = ok(api.post("history", json={"guesses": ["match"], "number": 9, "title": "Le Wordle"}))
+    assert (saving["added"], "Le Wordle" in saving["notices"][-1]) == (0, True)

@@ -82,7 +82,8 @@ def entered(
         games = (filled(dated(games[0], day), words, guesses, answer),)
     elif len(games) == 1:
         typed = typed_game(words, guesses, answer or games[0].answer)
-        games, notices = (dated(replace(typed.games[0], mode=games[0].mode), day),), typed.notices
+        headed = replace(typed.games[0], mode=games[0].mode, title=games[0].title)
+        games, notices = (dated(headed, day),), typed.notices
     return Reading(tuple(played.in_mode(options.mode) for played in games), notices + looked_up)
 
 

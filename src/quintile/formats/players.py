@@ -24,18 +24,27 @@ def same_game(first: PlayedGame, second: PlayedGame) -> bool:
     )
 
 
-def of_player(reading: Reading, player: str | None) -> Reading:
-    """One player's games. A chat with several senders needs the name."""
-    names = senders(reading.games)
-    if not names:
-        return _unsigned(reading, player)
-    unknown = sum(game.sender is None for game in reading.games)
-    if player is None and (len(names) > 1 or unknown):
+def check_one_sender(games: Sequence[PlayedGame]) -> None:
+    """Refuse games that do not all have one sender, or all none."""
+    if len({game.sender for game in games}) > 1:
+        names, unknown = senders(games), sum(game.sender is None for game in games)
         others = f" The sender of {count(unknown, 'more game')} is not known." * bool(unknown)
         raise InputError(
             f"These games come from {count(len(names), 'sender')}: {_listed(names)}.{others}",
             "Say which one is you with {player}.",
         )
+
+
+def of_player(reading: Reading, player: str | None) -> Reading:
+    """One player's games. A chat with several senders needs the name."""
+    names = senders(reading.games)
+    if len({*names, *reading.writers}) < 2 or not names:
+        _check_one_player([game for game in reading.games if game.sender or not names])
+    if not names:
+        return _unsigned(reading, player)
+    unknown = sum(game.sender is None for game in reading.games)
+    if player is None:
+        check_one_sender(reading.games)
     chosen = names[0] if player is None else _named(player, names, reading.writers)
     notices = reading.notices
     if unknown:
@@ -55,18 +64,20 @@ def _named(player: str, names: Sequence[str], writers: Sequence[str]) -> str:
     return chosen
 
 
-def _unsigned(reading: Reading, player: str | None) -> Reading:
-    """Games that name no sender are one player's, unless the file shows otherwise."""
+def _check_one_player(games: Iterable[PlayedGame]) -> None:
+    """A lone name may be an app's label rather than a player's, so it is held to this too."""
     seen: dict[int, PlayedGame] = {}
-    for game in reading.games:
-        if game.number is None or game.title:
-            continue
-        if not same_game(seen.setdefault(game.number, game), game):
+    for game in (game for game in games if not game.title):
+        if game.number is not None and not same_game(seen.setdefault(game.number, game), game):
             raise InputError(
                 f"The file has different games of puzzle {game.number:,}, so several people played "
                 "them, and no senders were found to tell them apart. Export the chat with its "
                 "names, or give a file of your own games alone."
             )
+
+
+def _unsigned(reading: Reading, player: str | None) -> Reading:
+    """Games that name no sender are the player's, unless others wrote in the file."""
     if player is None:
         return reading
     games = count(len(reading.games), "game")

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace as changed
 
-from quintile.formats.players import of_player
-from quintile.formats.records import PlayedGame, Reading, doubts, todays_number
+from quintile.formats.players import check_one_sender
+from quintile.formats.records import PlayedGame, doubts, todays_number
 from quintile.history.cells import as_saved
 from quintile.history.results import Saving
 from quintile.history.store import add
@@ -15,15 +15,15 @@ from quintile.support.text import count, printable
 
 def save(games: Sequence[PlayedGame], *, turns: int = 6, replace: bool = False) -> Saving:
     """Save one player's games. A game with no number is today's, unless it is one of many."""
-    own = of_player(Reading(tuple(games)), None)
+    check_one_sender(games)
     saved, notices, undated = [], [], 0
-    if titles := [played.title for played in own.games if played.title]:
+    if titles := [played.title for played in games if played.title]:
         notices.append(
             f"Not saved: {count(len(titles), 'game')} of '{printable(titles[0])}'"
             f"{' and others' * (len(set(titles)) > 1)}, since the history holds only the Times' "
             "Wordle. If that is what it is, leave only 'Wordle' before its number."
         )
-    for played in (played for played in own.games if not played.title):
+    for played in (played for played in games if not played.title):
         if unsure := doubts(played):
             raise InputError(
                 f"{' '.join(unsure)} Nothing was saved. To save the game, review it with its "

@@ -26,6 +26,7 @@ Readings = Mapping[int, Sequence[Head]]
 
 _DIGIT = re.compile(r"\d")
 _HEADER = re.compile(r"wordle ?#?(\d\d?\D\d{3}|\d+)|\d [\dx]/\d\b(?!/)", re.IGNORECASE)
+_DASHED = re.compile(r"([^:]{1,80}?) [-–—|] (?=Wordle)")
 _FORWARDED = re.compile(r"\W{0,3}(?:forwarded|in reply to|replying to)\b", re.IGNORECASE)
 
 
@@ -44,12 +45,23 @@ def posts_of(text: str) -> list[Post]:
     labels, bare = _labels(lines, games, readings), _bare_names(lines, games)
     if not labels and _name_the_players(lines, games, bare):
         labels = bare
+    stamped = (
+        at
+        for at in games
+        if not any(map(_is_telling, readings.get(at, ()))) and _has_stamp_before_header(lines[at])
+    )
+    doubtful = {*labels, *bare, *stamped}
     led = sum(any(head.shape in layout for head in readings[at]) for at in leading)
     if layout and led >= len(labels):
-        starts = _timed_starts(lines, worded, readings, layout, {*labels, *bare})
+        starts = _timed_starts(lines, worded, readings, layout, doubtful)
     else:
-        starts = _untimed_starts(lines, worded, readings, labels, bare.keys())
+        starts = _untimed_starts(lines, worded, readings, labels, doubtful)
     return list(_cut(lines, starts))
+
+
+def _has_stamp_before_header(line: str) -> bool:
+    header = _HEADER.search(line)
+    return bool(header and ANCHOR.search(line, 0, header.start()))
 
 
 def _before_games(lines: Sequence[str], readings: Readings) -> list[int]:
@@ -120,7 +132,7 @@ def _timed_starts(
             continue
         if not fitting.get(at) and exported and not any(_is_telling(head) for head in heads):
             heads = ()  # an export dates each message, so this is a remark that names an hour
-        chosen = fitting.get(at) or [head for head in heads if head.name and head.name in known]
+        chosen = fitting.get(at) or _of_known(heads, known)
         unseen = not exported and (line in known or any(dash in line for dash in dashes))
         if len({head.name for head in chosen}) == 1:
             current, taken = chosen[0], at + chosen[0].name_at
@@ -134,6 +146,12 @@ def _timed_starts(
         else:
             continue
         yield at, current, reach
+
+
+def _of_known(heads: Sequence[Head], known: set[str | None]) -> list[Head]:
+    """A head out of the layout counts if its name is known, and the line can name nobody else."""
+    named = [head for head in heads if head.shape and (head.shape.firm or not head.shape.words)]
+    return named if all(head.name in known for head in named) else []
 
 
 def _is_telling(head: Head) -> bool:
@@ -180,24 +198,33 @@ def _labels(lines: Sequence[str], games: Sequence[int], readings: Readings) -> d
             at and above not in readings and (head := label(lines[above])) and not head.rest.strip()
         ):
             found[above] = head
-    return found
+    # `Lucky today:` is a remark, unless it recurs or stands among names.
+    names = [head.name or "" for head in found.values()]
+    return found if len(set(names)) < len(names) or any(map(looks_like_a_name, names)) else {}
 
 
 def _bare_names(lines: Sequence[str], games: Sequence[int]) -> dict[int, Head]:
-    """What may be a name: a line between an empty one and a game's header."""
-    apart = (at - 1 for at in games if at == 1 or (at > 1 and not lines[at - 2].strip()))
-    names = ((at, as_name(lines[at][:LONGEST_HEAD])) for at in apart)
-    return {at: Head(None, name, "") for at, name in names if name and looks_like_a_name(name)}
+    """What may be a name: before a dash and a header, or between an empty line and a header."""
+    found = {}
+    for at in games:
+        apart = at == 1 or (at > 1 and not lines[at - 2].strip())
+        if dashed := _DASHED.match(lines[at]):
+            place, text, rest = at, dashed[1], lines[at][dashed.end() :]
+        else:
+            place, text, rest = at - 1, lines[at - 1][:LONGEST_HEAD] * apart, ""
+        if text and (name := as_name(text)) and looks_like_a_name(name):
+            found[place] = Head(None, name, "", rest)
+    return found
 
 
 def _name_the_players(lines: Sequence[str], games: Sequence[int], bare: Mapping[int, Head]) -> bool:
-    """Whether every Wordle has a bare name above it, and some puzzle has two."""
+    """Whether every Wordle has a bare name before it, and some puzzle has two."""
     players = defaultdict(set)
     for at in games:
         if (header := _HEADER.search(lines[at])) and header[1]:
-            if at - 1 not in bare:
+            if not (head := bare.get(at) or bare.get(at - 1)):
                 return False
-            players[header[1]].add(bare[at - 1].name)
+            players[header[1]].add(head.name)
     return any(len(names) > 1 for names in players.values())
 
 

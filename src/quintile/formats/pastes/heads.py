@@ -65,7 +65,7 @@ _STAMP_FIRST = _forms(
 _NAME_FIRST = _forms(
     rf"{_NAME}(?P<joint>,? ?){_BRACKETED}(?P<closer>:(?=\s|$)|$)",
     rf"\[{_NAME}(?P<joint>\] ?){_BRACKETED}(?P<closer>)",
-    rf"(?P<name>\S.{{0,79}})(?P<joint>{_DASH})(?P<stamp>.{{4,60}}?){_END}",
+    rf"(?P<name>\S.{{0,79}})(?P<joint>{_DASH})(?P<stamp>.{{2,60}}?){_END}",
     rf"{_NAME}(?P<joint>  ) *(?P<stamp>\S.{{3,60}}?){_END}",
     rf"{_NAME}(?P<joint>,? )(?P<stamp>{PLAIN_STAMP}|{SPANNED_STAMP}){_END}",
 )
@@ -76,9 +76,12 @@ _UNMARKED_STAMP, _ONLY_STAMP, _HAS_CLOCK, _HAS_MERIDIEM = _forms(
     MERIDIEM,
 )
 _NAMED = re.compile(
-    r"<(?:[@ ]|\+(?!\d))?(?P<angle>[^<>]{1,80})>|(?P<tab>[^\t:]{1,80})\t"
-    r"|(?P<colon>[^\s:].{0,79}?)(?::(?=\s|$|Wordle)|：)|(?P<end>.{1,80})$"
+    r"<(?:[@ ]|\+(?!\d))?(?P<angle>[^<>]{1,80})>(?=\s|$)|(?P<tab>[^\t:]{1,80})\t"
+    r"|(?P<colon>[^\s:].{0,79}?)(?::(?=\s|$|Wordle)|：)"
+    r"|\[(?P<square>[^\[\]]{1,80})\] |(?P<bar>.{1,80}?) [-–—|>] |(?P<end>.{1,80})$"
 )
+_LABELS = ("angle", "tab", "colon")
+_FILLERS = ("—", "–", "·", "•", "APP", "BOT")
 _NOTES = re.compile(r"^From +(?=.* to )| +to +Everyone$| \((?:pinned|edited)\)$| :\w+:$", re.I)
 _DATE_IN_WORDS = re.compile(r"^[^+]*\b(?:\d\d?\b.*\b20\d\d\b|20\d\d\D+\d\d?(?!\d))")
 # Far quicker than the search for a stamp, and passes over the headers of games.
@@ -107,7 +110,7 @@ def label(text: str) -> Head | None:
     """The name in `Ana: …` or `<ana> …`, which is how some chats are copied."""
     head = _named(text.lstrip("> \t"), "", "")
     is_key = (head.name or "").endswith('"')  # of JSON that was cut short
-    return head if head.shape and head.shape.closer != "end" and not is_key else None
+    return head if head.shape and head.shape.closer in _LABELS and not is_key else None
 
 
 def looks_like_a_name(name: str) -> bool:
@@ -146,7 +149,7 @@ def _named(text: str, stamp: str, joint: str) -> Head:
         return Head(None, None, stamp, text)
     if joint.startswith(" ") and closer != "angle" and not looks_like_a_name(name):
         return Head(None, None, stamp, text)  # the stamp's last words may have run into it
-    firm = closer != "end" or joint.startswith("]")
+    firm = closer in _LABELS or joint.startswith("]") or (closer != "end" and is_dated(stamp))
     words = "" if joint.startswith("]") else "…" * bool(opening_words(stamp))
     shape = HeadShape(False, joint, closer, firm, words=words)
     return Head(shape, name, stamp, text[found.end() :])
@@ -170,12 +173,12 @@ def _stamp_alone(lines: Sequence[str], at: int) -> list[Head]:
     """The name may be on the line above or on the line below."""
     stamp = lines[at].strip()
     heads = [Head(None, None, stamp)]
-    if not _HAS_CLOCK.search(stamp) and not stamp.endswith("ago"):
+    if not _HAS_CLOCK.search(stamp) and is_dated(stamp):
         return heads
     # Slack stamps a sender's next message too, but in another form and with no name.
     joint = "\n" + " " * lines[at][0].isspace() + "m" * bool(_HAS_MERIDIEM.search(stamp))
     words = "" if _ONLY_STAMP.fullmatch(stamp) else opening_words(stamp) or "…"
-    above = -2 if at > 1 and lines[at - 1].strip() in ("—", "–", "·", "•") else -1
+    above = -2 if at > 1 and lines[at - 1].strip() in _FILLERS else -1
     for step in (above, 1):
         if 0 <= at + step < len(lines) and (name := as_name(lines[at + step][:LONGEST_HEAD])):
             top = min(at, at + step)

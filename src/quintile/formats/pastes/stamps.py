@@ -14,7 +14,7 @@ _DATE = (
     rf"|{MONTH} \d\d?(?:st|nd|rd|th)?(?![:.]?\d)(?:,? \d{{4}})?"
     rf"|(?<!\d)\d\d? {MONTH}(?:,? \d{{4}})?)"
 )
-_AGO = r"(?<!\d)\d\d? ?[a-z]{1,7}\.? ago"
+_AGO = r"(?<!\S)\d\d?(?: ?[a-z]{1,7}\.? ago|[smhd]$)"
 _DAY = rf"(?:(?:{WEEKDAY},? )?(?:{_DATE}|\d\d?/\d\d?)|{WEEKDAY}|today|yesterday)"
 _TIME = rf"{CLOCK}(?: ?{MERIDIEM})?(?:z| ?(?:utc|gmt)| ?[-+]\d\d:?\d\d(?!\d))?"
 # A stamp whose every word is known, so that it needs no mark to set it off from a name.
@@ -25,7 +25,7 @@ SPANNED_STAMP = rf"(?:{_DATE}|\d{{4}}\w \d\d?\w|\d\d? [^\W\d]+)[^:]{{1,24}}{_TIM
 ANCHOR = re.compile(f"{CLOCK}|{_DATE}|{_AGO}", re.IGNORECASE)
 _PLAIN = re.compile(rf"\[?{PLAIN_STAMP}", re.IGNORECASE)
 _COLON_CLOCK = re.compile(r"\d\d?:\d\d(?::\d\d(?:\.\d+)?)?(?:[-+]\d\d:?\d\d)?")
-_NOT_IN_A_STAMP = re.compile(r"[:：]\s|[!?\[\]()<>]|\s[-–—]\s|wordle", re.I)
+_NOT_IN_A_STAMP = re.compile(r"[:：]\s|[!?\[\]<>]|\((?!\w\))|(?<!\(\w)\)|\s[-–—]\s|wordle", re.I)
 _WORD, _NUMBER = re.compile(r"[^\s\d.,:/-]+"), re.compile(r"\d{1,9}")
 _LONGEST, _MOST_WORDS = 60, 5
 

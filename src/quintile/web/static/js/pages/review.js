@@ -49,6 +49,7 @@ export function start(page, options) {
   );
   // A shared grid says itself whether it was played in hard mode.
   let mode = given.get("played") ?? "normal";
+  let title = null; // of another Wordle, whose games are never saved
   let ready = false;
   let lastRead = null;
 
@@ -101,6 +102,7 @@ export function start(page, options) {
 
   function adopt(game) {
     mode = game.mode;
+    title = game.title ?? null;
     show(number, game.number);
     show(answer, game.answer);
     editor.replace(rowsFromGame(game));
@@ -109,6 +111,7 @@ export function start(page, options) {
 
   const played = () => ({
     mode,
+    title,
     number: number.value === "" ? null : Number(number.value),
     answer: answer.value.trim() || null,
     rows: editor.rows.map(({ guess, patterns }) => ({ guess, pattern: patterns[0] })),

@@ -6,8 +6,9 @@ import { notice } from "./blocks.js";
 import { fileButton, select } from "./controls.js";
 import { Panel } from "./panel.js";
 
-const gameName = ({ number, rows }, index) =>
-  `${index + 1}. ${number === null ? "No number" : `Wordle ${number}`}, ${plural(rows.length, "row")}`;
+const gameName = ({ number, rows, sender, title }, index) =>
+  `${index + 1}. ${number === null ? "No number" : `${title ?? "Wordle"} ${number}`}` +
+  `${sender ? ` by ${sender}` : ""}, ${plural(rows.length, "row")}`;
 
 export class Intake {
   #panel = new Panel();
