@@ -36,7 +36,7 @@ def measure() -> None:
     if len(quintile.read(chat).games) != MESSAGES // 2:
         raise AssertionError("Some games were not read.")
     short, long = timed(lambda: quintile.read(small), 3), timed(lambda: quintile.read(chat), 3)
-    at_most(f"Reading {MESSAGES:,} messages as text", long, 5, "s", f"{len(chat) / 1e6:.1f} MB")
-    at_most("The same as JSON", timed(lambda: quintile.read(telegram), 3), 5, "s")
-    at_most("Their league", timed(lambda: quintile.league(chat), 3), 5, "s")
+    at_most(f"Reading {MESSAGES:,} messages as text", long, 5, " s", f"{len(chat) / 1e6:.1f} MB")
+    at_most("The same as JSON", timed(lambda: quintile.read(telegram), 3), 5, " s")
+    at_most("Their league", timed(lambda: quintile.league(chat), 3), 5, " s")
     at_most("Ten times the messages, time", long / short, 12, "×", f"against {short:.2f} s")

@@ -1,6 +1,5 @@
 """The one serializer: results as the plain values that JSON can hold."""
 
-import csv
 import dataclasses
 import datetime
 import io
@@ -41,6 +40,8 @@ def plain(value: Any, wording: Wording = as_argument) -> Any:
 
 def csv_text(records: Sequence[Mapping[str, Any]]) -> str:
     """A table in which no text can pass for a formula."""
+    import csv  # every command loads this module
+
     rows = [*(list(one) for one in records[:1]), *(one.values() for one in records)]
     text = io.StringIO()
     csv.writer(text, lineterminator="\n").writerows(map(_cell, row) for row in rows)

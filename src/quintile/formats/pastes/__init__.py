@@ -20,6 +20,7 @@ from quintile.support.text import printable
 
 # A long chat repeats the same few hundred rows.
 _pattern = lru_cache(maxsize=4096)(Pattern.parse)
+_row = lru_cache(maxsize=4096)(PlayedRow)
 
 
 def read_pastes(text: str, length: int, spelling: Spelling) -> Reading:
@@ -71,7 +72,7 @@ def _game(grid: Grid, length: int, spelling: Spelling) -> Iterator[Finding]:
     game = PlayedGame(
         number=number,
         mode="hard" if grid.header and grid.header.hard else "normal",
-        rows=tuple(map(PlayedRow, guesses, patterns)),
+        rows=tuple(map(_row, guesses, patterns)),
         answer=named,
         sender=grid.sender,
         title=title,

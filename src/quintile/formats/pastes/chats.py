@@ -42,14 +42,12 @@ def posts_of(text: str) -> list[Post]:
     games = [at for at in worded if _HEADER.search(lines[at], 0, 2 * LONGEST_HEAD)]
     leading = _before_games(lines, readings)
     layout = _layout(readings, leading, len(games))
-    labels, bare = _labels(lines, games, readings), _bare_names(lines, games)
+    unstamped = [at for at in games if at not in readings]
+    labels, bare = _labels(lines, unstamped, readings), _bare_names(lines, unstamped)
     if not labels and _name_the_players(lines, games, bare):
         labels = bare
-    stamped = (
-        at
-        for at in games
-        if not any(map(_is_telling, readings.get(at, ()))) and _has_stamp_before_header(lines[at])
-    )
+    telling = {at for at in leading if any(map(_is_telling, readings[at]))}
+    stamped = (at for at in games if at not in telling and _has_stamp_before_header(lines[at]))
     doubtful = {*labels, *bare, *stamped}
     led = sum(any(head.shape in layout for head in readings[at]) for at in leading)
     if layout and led >= len(labels):
@@ -69,7 +67,7 @@ def _before_games(lines: Sequence[str], readings: Readings) -> list[int]:
     return [
         at
         for at, end in pairwise([*readings, len(lines)])
-        if any(HAS_TILE.search(line) or SCORE.search(line) for line in lines[at:end])
+        if HAS_TILE.search(text := "".join(lines[at:end])) or SCORE.search(text)
     ]
 
 
@@ -107,7 +105,9 @@ def _layout(readings: Readings, leading: Sequence[int], games: int) -> set[HeadS
     strongest = max(claims.values(), default=None)
     best = {shape for shape, its in claims.items() if its == strongest}
     dated = {
-        head.shape for head in before if head.shape and head.shape.firm and is_dated(head.stamp)
+        head.shape
+        for head in before
+        if head.shape and head.shape.firm and (head.shape in best or is_dated(head.stamp))
     }
     return best | dated | {shape._replace(apart=True) for shape in best if not shape.firm}
 
@@ -124,17 +124,18 @@ def _timed_starts(
     exported = all(one.firm and not one.name_first and one.joint.endswith("d") for one in layout)
     dashes = [f" {one.joint} " for one in layout if one.name_first and one.joint in "-–—|·•"]
     reach: Reach = "all" if exported else "run"
+    names_above = {at - 1 for at, heads in fitting.items() for one in heads if one.name_at == -1}
     nobody = Head(None, None, "")
     current, taken = nobody, -1
     for at in worded:
         line, heads = lines[at].strip(), readings.get(at, ())
-        if at == taken or any(head.name_at == -1 for head in fitting.get(at + 1, ())):
+        if at == taken or at in names_above:
             continue
-        if not fitting.get(at) and exported and not any(_is_telling(head) for head in heads):
+        if not fitting.get(at) and exported and not any(map(_is_telling, heads)):
             heads = ()  # an export dates each message, so this is a remark that names an hour
         chosen = fitting.get(at) or _of_known(heads, known)
         unseen = not exported and (line in known or any(dash in line for dash in dashes))
-        if len({head.name for head in chosen}) == 1:
+        if chosen and chosen[0].name == chosen[-1].name:
             current, taken = chosen[0], at + chosen[0].name_at
             current = current._replace(name=None) if _relays(current, known) else current
         elif heads and _continues(lines, at, heads, layout):
@@ -156,8 +157,10 @@ def _of_known(heads: Sequence[Head], known: set[str | None]) -> list[Head]:
 
 def _is_telling(head: Head) -> bool:
     shape = head.shape
-    return is_dated(head.stamp) or bool(
-        shape and shape.firm and shape.joint.startswith(("[", "]", "—"))
+    return (
+        bool(shape and shape.joint.endswith("d"))
+        or is_dated(head.stamp)
+        or bool(shape and shape.firm and shape.joint.startswith(("[", "]", "—")))
     )
 
 
@@ -166,7 +169,9 @@ def _relays(head: Head, known: set[str | None]) -> bool:
     rest = head.rest.strip()
     if _FORWARDED.match(rest):
         return True
-    inner = [*heads_at([rest], 0), label(rest)] if ": " in f"{rest} " else []
+    if ": " not in f"{rest} ":
+        return False
+    inner = [*heads_at([rest], 0), label(rest)]
     return any(
         one and one.shape and one.name != head.name and (one.name in known or _is_telling(one))
         for one in inner
@@ -189,8 +194,6 @@ def _labels(lines: Sequence[str], games: Sequence[int], readings: Readings) -> d
     """Each `Name:` that stands before a game's header, on its line or alone on the one above."""
     found = {}
     for at in games:
-        if at in readings:
-            continue
         above = at - 1 - (at > 1 and not lines[at - 1].strip())
         if (head := label(lines[at])) and not lines[at].startswith(">"):
             found[at] = head

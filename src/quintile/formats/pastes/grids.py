@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from quintile.formats.pastes.posts import Post
 from quintile.formats.pastes.scan import Header, OtherGame, Tiles, scan
@@ -40,10 +41,10 @@ class Grid:
     def puzzle(self) -> tuple[str | None, int | None]:
         return (self.header.title, self.header.number) if self.header else (None, None)
 
-    @property
+    @cached_property
     def content(self) -> tuple[object, ...]:
         """What a copy of the game has too."""
-        return (*self.puzzle, *(row.tiles for row in self.rows))
+        return (*self.puzzle, *[row.tiles for row in self.rows])
 
     @property
     def foreign(self) -> bool:
@@ -98,16 +99,16 @@ def _gather(posts: Iterable[Post], length: int) -> Iterator[Grid]:
         for token in scan(post, length):
             last = grid
             match token:
-                case str():
-                    after_text = True
-                    if grid and len(grid.below) < MOST_LINES_BELOW:
-                        grid.below.append(token)
                 case Tiles() if not other_game or token.typed:
                     if not grid or not grid.takes(token, length):
                         grid = Grid(token.line, None, post, post.sender, token.quoted, after_text)
                     grid.rows.append(token)
                     grid.below.clear()
                     after_text = False
+                case str():
+                    after_text = True
+                    if grid and len(grid.below) < MOST_LINES_BELOW:
+                        grid.below.append(token)
                 case Header():
                     grid = Grid(token.line, token, post, post.sender, token.quoted, after_text)
                     other_game = False
@@ -149,8 +150,10 @@ def _awaits_rows(grid: Grid) -> bool:
 
 def _is_game(grid: Grid, length: int) -> bool:
     """Wordle's score makes it one. Otherwise half of the rows or more must have the right width."""
+    if grid.scored and not grid.foreign:
+        return True
     fitting = sum(row.typed or len(row.tiles) == length for row in grid.rows)
-    return (grid.scored and not grid.foreign) or 0 < len(grid.rows) <= 2 * fitting
+    return 0 < len(grid.rows) <= 2 * fitting
 
 
 def _is_whole(grid: Grid, length: int) -> bool:

@@ -5,7 +5,7 @@ A head is a stamp and a name, in either order. Its shape is the marks between an
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from quintile.formats.pastes.posts import HAS_TILE, tidy_name
@@ -147,12 +147,17 @@ def _named(text: str, stamp: str, joint: str) -> Head:
     closer = found.lastgroup if found else None
     if not (found and closer and (name := as_name(found[closer], marked=closer != "end"))):
         return Head(None, None, stamp, text)
-    if joint.startswith(" ") and closer != "angle" and not looks_like_a_name(name):
+    if joint[:1] == " " and closer != "angle" and not looks_like_a_name(name):
         return Head(None, None, stamp, text)  # the stamp's last words may have run into it
-    firm = closer in _LABELS or joint.startswith("]") or (closer != "end" and is_dated(stamp))
-    words = "" if joint.startswith("]") else "…" * bool(opening_words(stamp))
-    shape = HeadShape(False, joint, closer, firm, words=words)
+    shape = _stamp_first_shape(joint, closer, bool(opening_words(stamp)))
     return Head(shape, name, stamp, text[found.end() :])
+
+
+@cache
+def _stamp_first_shape(joint: str, closer: str, wordy: bool) -> HeadShape:
+    bracketed, dated = joint.startswith("]"), joint.endswith("d")
+    firm = closer in _LABELS or bracketed or (closer != "end" and dated)
+    return HeadShape(False, joint, closer, firm, words="…" * (wordy and not bracketed))
 
 
 def _name_first(line: str) -> Head | None:

@@ -16,7 +16,7 @@ from quintile.rules.patterns import looks_like_pattern
 LONGEST_TEXT = 300
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Header:
     """`Wordle 1,234 4/6*`. `rows` is what its score calls for, if it has one.
 
@@ -37,7 +37,7 @@ class Header:
         return self.title is not None and "wordle" not in self.title.lower()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Tiles:
     """A row's colors, with the text on either side. A `typed` row has letters for colors."""
 
@@ -164,6 +164,8 @@ def _header(piece: re.Match[str], before: str, line: int, stamp: str, quoted: bo
 
 def _title(before: str, wordle: str | None) -> str | None:
     """The run of capitalized words before the number, or else the one word that is there."""
+    if wordle and not before:
+        return None
     *earlier, last = before.split(" ")
     if wordle and (last or wordle[0].islower()):
         earlier = []

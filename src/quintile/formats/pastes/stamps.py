@@ -27,15 +27,20 @@ _PLAIN = re.compile(rf"\[?{PLAIN_STAMP}", re.IGNORECASE)
 _COLON_CLOCK = re.compile(r"\d\d?:\d\d(?::\d\d(?:\.\d+)?)?(?:[-+]\d\d:?\d\d)?")
 _NOT_IN_A_STAMP = re.compile(r"[:：]\s|[!?\[\]<>]|\((?!\w\))|(?<!\(\w)\)|\s[-–—]\s|wordle", re.I)
 _WORD, _NUMBER = re.compile(r"[^\s\d.,:/-]+"), re.compile(r"\d{1,9}")
+_ZEROS = str.maketrans("123456789", "0" * 9)
 _LONGEST, _MOST_WORDS = 60, 5
 
 
-@lru_cache(maxsize=256)
 def is_stamp(text: str) -> bool:
     """Whether the text is a time or a date, with no more words than a language puts around one."""
+    return len(text) <= _LONGEST and _is_stamp(text.translate(_ZEROS))
+
+
+@lru_cache(maxsize=1024)
+def _is_stamp(text: str) -> bool:
+    """With zeros for their digits, a chat's stamps are only a few."""
     return (
-        len(text) <= _LONGEST
-        and bool(ANCHOR.search(text))
+        bool(ANCHOR.search(text))
         and not (_NOT_IN_A_STAMP.search(text) or HAS_TILE.search(text))
         and len(_WORD.findall(text)) <= _MOST_WORDS + len(_NUMBER.findall(text)) - 2
     )
