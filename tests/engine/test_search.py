@@ -6,6 +6,8 @@ import string
 import pytest
 
 from quintile import Game, Watch, WordList
+from quintile.engine.layout import CAPACITY, EXHAUSTIVE, NONE, level_bytes
+from quintile.engine.position_table import PositionTable
 from quintile.solver import values
 from quintile.solver.search import Search
 from tests import cases, twins
@@ -134,16 +136,34 @@ def test_renaming_letters_and_adding_threads_change_no_total(mode, turns):
     assert cost(optimum) == cost(Game(renamed, mode=mode, turns=turns, threads=4).start().optimal())
 
 
+def searched(game, levels=None):
+    """Best play's cost, whether the first position's table was shrunk, and the work done.
+
+    A table of its own holds a copy of its rows' keys, which stays behind in the arena.
+    `levels` cuts the arena down to that many levels of the search.
+    """
+    search = Search(game.start(), "exact", Watch())
+    table, worker = PositionTable(search.workers, search.problem), search.workers.worker(EXHAUSTIVE)
+    if levels:
+        worker.own[CAPACITY] = levels * level_bytes(table.record.stride, len(table.rows))
+    found, word = table.choose(table.rows, (), EXHAUSTIVE, break_ties=False)
+    assert word != NONE
+    return found, table.record.keys.tobytes() in worker.arena.tobytes(), search.workers.work
+
+
 @pytest.mark.parametrize(
-    ("mode", "turns"), [("normal", 3), ("normal", 5), ("hard", 4), ("hard", 6)]
+    ("mode", "turns", "size"),
+    [("normal", 3, 60), ("normal", 5, 130), ("hard", 4, 80), ("hard", 6, 80)],
 )
-def test_shrinking_tables_changes_no_total(mode, turns, monkeypatch):
-    game = Game(WordList(sample(3, 44), Game("original").words.guesses), mode=mode, turns=turns)
-    with_dominance = cost(game.start().optimal("fuzzy"))
-    monkeypatch.setattr("quintile.engine.lexicon._MOST_KINDS", 0)
-    monkeypatch.setattr("quintile.engine.workers._ARENA_TABLE_BYTES", 0)
-    plain = Game(WordList.from_parts(game.words.parts), mode=mode, turns=turns)
-    assert cost(plain.start().optimal("fuzzy")) == with_dominance
+def test_shrinking_tables_changes_no_total(mode, turns, size):
+    words = WordList(sample(3, size), Game("original").words.guesses)
+    game = Game(words, mode=mode, turns=turns, threads=1)
+    total, copied, work = searched(game)
+    # Shrinking must leave eight levels free, so in an arena of eight no table can shrink.
+    plain_total, plain_copied, plain_work = searched(game, levels=8)
+    assert (copied, plain_copied) == (True, False)
+    assert work != plain_work
+    assert total == plain_total
 
 
 def test_scaling_the_weights_scales_the_total_of_a_big_position():
