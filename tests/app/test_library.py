@@ -195,3 +195,10 @@ def test_words_are_explored():
         "nyt",
         "Spanish",
     )
+
+
+def test_a_saved_game_is_reviewed_under_its_own_limit():
+    history = History(Options("common", turns=2))
+    history.save(["trace", "batch"], answer="match", number=7)
+    graded = quintile.review(COMMON, history.games()[0], effort="quick")
+    assert (graded.turns, graded.finished, graded.guesses) == (2, True, 3)

@@ -105,6 +105,7 @@ def test_export_delete_and_import(cli, tmp_path, name):
     assert cli(f"history export {tmp_path / name}").code == 0
     assert cli(f"history export --format {name[7:]}").out == (tmp_path / name).read_text()
     assert cli("history delete 1234 7").code == cli("history delete").code == 2
+    assert cli("history delete 1234 --all").code == 2
     assert (
         cli.json("history delete 2024-11-04") == cli.json("history delete --all") == {"deleted": 1}
     )

@@ -371,3 +371,14 @@ def test_a_brief_review_estimates_only_the_openers_regret(past):
     assert (brief.skill, brief.luck) == (full.skill, full.luck)
     assert [row.regret for row in brief.rows[1:]] == [row.regret for row in full.rows[1:]]
     assert brief.rows[0].regret == pytest.approx(full.rows[0].regret, abs=0.03)
+
+
+@pytest.mark.parametrize(("weight", "habit"), [(20, "weak-splits"), (21, "unlikely-words")])
+def test_a_word_is_unlikely_when_the_best_is_over_twice_as_likely(weight, habit):
+    game = Game(WordList({"batch": 10, "match": weight}, PROBES))
+    assert habit_of(review(game, ["trace", "batch", "match"]).rows[1], 2) == habit
+
+
+@pytest.mark.parametrize(("mode", "star"), [("normal", ""), ("hard", "*"), ("strict", "*")])
+def test_the_summary_stars_both_harder_modes(mode, star):
+    assert review(trap(mode), ["trace", "match"]).share.startswith(f"Wordle 2/6{star}\n")

@@ -145,6 +145,7 @@ def edited(**fields):
         (edited(tree={"wins": True}), "'guess' is missing"),
         (edited(tree={"guess": 5, "wins": True}), "wrong kind"),
         (edited(game=[]), "wrong kind"),
+        (write_tree(TREE, replace(GAME, turns=-1), ".json"), "wrong kind"),
     ],
     ids=lambda value: value[:20],
 )

@@ -52,6 +52,7 @@ def test_the_solver_probes_with_climb():
     assert [turn.split.guess for turn in game.turns] == ["trace", "climb", "match"]
     assert [turn.before for turn in game.turns] == [1000, 6, 1]
     assert len(game.openers) == 9
+    assert game.max_bits == pytest.approx(math.log2(1000))
     assert game.openers[-1].guess == "audio"
 
 

@@ -4,7 +4,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from quintile.rules.clues import Clue, impossibility, make_clue, parse_clues, split_clues
+from quintile.rules.clues import (
+    Clue,
+    impossibility,
+    key_colors,
+    make_clue,
+    parse_clues,
+    split_clues,
+)
 from quintile.rules.coloring import anagram_groups, are_anagrams, color, explain, pattern_of
 from quintile.rules.letters import Spelling, letters
 from quintile.rules.modes import violation
@@ -125,3 +132,9 @@ def test_anagrams():
     assert are_anagrams("stale", "least")
     assert not are_anagrams("sheep", "shepp")
     assert anagram_groups(["stale", "crane", "least"]) == [["least", "stale"]]
+
+
+def test_a_key_keeps_its_best_color_in_any_order():
+    rows = clues("level=bbbgg", "elite=yybyb")
+    best = {"l": "g", "e": "g", "v": "b", "i": "b", "t": "y"}
+    assert key_colors(rows) == key_colors(rows[::-1]) == best

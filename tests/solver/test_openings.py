@@ -8,6 +8,7 @@ import pytest
 from quintile import AbsurdleGame, BoardsGame, Game, InputError, read_tree
 from quintile.rules.clues import Clue
 from quintile.rules.modes import violation
+from quintile.solver.base import next_of
 from tests import twins
 
 COMMON = Game("common")
@@ -104,6 +105,7 @@ def test_a_sheet_is_best_play_after_its_opener(cli, tmp_path):
     rows = list(csv.DictReader((tmp_path / "stare.csv").read_text().splitlines()))
     assert [row["guess"] for row in rows] == [row.guess for row in sheet.rows]
     assert (tmp_path / "stare.html").read_text().count("<li>") == len(rows)
+    assert f"{best.mean:.3f} guesses on average (proven)" in (tmp_path / "stare.html").read_text()
     assert cli.json(f"sheet stare --out {tmp_path / 'stare.pdf'}", code=2)["error"] == "bad_file"
 
 
@@ -128,3 +130,9 @@ def test_a_tree_records_its_vocabulary(cli, tmp_path):
     assert "does not allow (1)" in cli(asked).err
     assert '"vocabulary": [\n   "climb",\n   "whomp"\n  ]' in (tmp_path / "t.json").read_text()
     assert cli.json(f"verify {tmp_path / 't.json'}")["valid"]
+
+
+def test_an_opening_is_followed_only_from_its_own_first_word():
+    start, opening = COMMON.start(), ("crane", "moist")
+    assert next_of(opening, start.after("crane", "bbbbb")) == "moist"
+    assert next_of(opening, start.after("slate", "bbbbb")) is None

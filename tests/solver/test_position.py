@@ -237,3 +237,13 @@ def test_positions_are_values_and_draw_themselves():
 def test_bad_arguments(call):
     with pytest.raises(InputError):
         call()
+
+
+def test_of_equally_hard_answers_the_likelier_comes_first():
+    game = Game(WordList({"batch": 1, "catch": 5, "match": 3}, ["climb"]))
+    hardest = game.bench(opener="climb").hardest
+    assert [(one.answer, one.guesses) for one in hardest] == [
+        ("catch", 2),
+        ("match", 2),
+        ("batch", 2),
+    ]

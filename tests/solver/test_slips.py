@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import pytest
 
-from quintile import BoardsGame, Game, QuintileError, color
+from quintile import BoardsGame, Game, NoFitError, QuintileError, WordList, color
 from quintile.solver.repairs import slips
 
 NYT = Game("nyt")
@@ -72,3 +72,10 @@ def test_the_true_row_is_among_the_first_three_repairs_nine_times_in_ten():
                     repairs = slips(NYT.words, slipped.clues)[:3]
                     found.append((row + 1, true) in [(one.row, one.clue) for one in repairs])
     assert sum(found) >= 0.9 * len(found)
+
+
+def test_no_repair_wins_before_the_last_row():
+    game = Game(WordList(["batch", "catch"], ["climb"]))
+    with pytest.raises(NoFitError) as raised:
+        game.position(["batch=gggbb", "climb=ybbby"])
+    assert "batch=ggggg" not in [repair.clue for repair in raised.value.repairs]

@@ -152,3 +152,8 @@ def test_no_second_turn_names_an_offensive_word(opener):
 @pytest.mark.slow
 def test_everyday_words_lose_no_game():
     assert Game("nyt", vocabulary="everyday").bench().losses == 0
+
+
+def test_a_vocabulary_with_no_allowed_word_is_refused():
+    with pytest.raises(InputError, match="no word that the nyt list allows"):
+        Game("nyt", vocabulary=["zzzzz"])

@@ -99,3 +99,12 @@ def test_an_opener_a_limit_and_a_finished_game():
     assert start.after("hotel", "ggggg").hint().rows == ()
     with pytest.raises(IllegalGuessError, match="must be H"):
         AbsurdleGame("common", mode="hard").start().after("hotel", "gbbbb").play("match")
+
+
+def test_a_win_on_the_last_turn_counts_and_so_does_the_opener():
+    words = WordList(["cat", "dog"], ["fix"])
+    wins = [AbsurdleGame(words, turns=turns).solve(opener="fix") for turns in (2, 3)]
+    assert [(len(win.rows), win.lower_bound, win.solved) for win in wins] == [
+        (3, 3, False),
+        (3, 3, True),
+    ]

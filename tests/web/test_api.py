@@ -279,3 +279,8 @@ def test_a_keyboard_holds_each_letter_once(alphabet, language, first_row):
     rows = keyboard(tuple(alphabet), language)
     assert sorted(key for row in rows for key in row) == sorted(alphabet)
     assert "".join(rows[0]) == first_row
+
+
+def test_two_uploads_are_kept_apart(api):
+    games = [ok(api.post("lists", content=text)) for text in ("cat\ndog", "cat\ndog\nhen")]
+    assert [ok(api.post("game", json={"game": game}))["answers"] for game in games] == [2, 3]

@@ -9,8 +9,8 @@ import time
 import pytest
 
 from quintile.solver.game import Position
-from quintile.web.queues import SECONDS, WorkQueue
-from quintile.web.replies import BusyError, refuse
+from quintile.web.queues import SECONDS, Runner, WorkQueue
+from quintile.web.replies import BusyError, refuse, reply
 from quintile.web.server import HOST
 
 PATIENCE = 60
@@ -59,8 +59,8 @@ def test_stopping_does_not_wait_for_work_that_cannot_be_stopped():
 
 
 def test_out_of_time_a_search_gives_its_best_so_far():
-    reply = asyncio.run(WorkQueue(seconds=0.5).run(until_stopped, never))
-    assert json.loads(reply.body) == {"stopped": True}
+    response = asyncio.run(WorkQueue(seconds=0.5).run(until_stopped, never))
+    assert json.loads(response.body) == {"stopped": True}
 
 
 def test_out_of_time_with_nothing_to_give_is_busy():
@@ -107,3 +107,15 @@ def test_closing_the_connection_stops_the_search(site, monkeypatch):
         assert not ended.is_set()
     assert ended.wait(SECONDS / 2), "only the time limit stopped it"
     assert outcome == {"stopped": True}
+
+
+@pytest.mark.parametrize(
+    ("route", "body", "effort"),
+    [("hint", {"effort": "quick"}, "quick"), ("hint", {}, "normal"), ("game", {}, "quick")],
+)
+def test_a_request_waits_in_the_queue_of_its_effort(api, monkeypatch, route, body, effort):
+    async def name_the_effort(runner, work, effort):
+        return reply(effort)
+
+    monkeypatch.setattr(Runner, "__call__", name_the_effort)
+    assert api.post(route, json=body).json() == effort

@@ -49,3 +49,9 @@ def test_the_command_serves_the_saved_defaults_until_ctrl_c(home):
     assert (defaults["game"]["words"], defaults["high_contrast"]) == ("common", True)
     assert server.returncode == 130
     assert b"Traceback" not in said
+
+
+def test_no_past_is_not_a_file_left_out():
+    notices = []
+    assert setup_of(Options(past=["none"]), Watch(on_notice=notices.append)).past == ()
+    assert notices == []

@@ -9,6 +9,7 @@ import pytest
 
 from quintile.rules.letters import Spelling, letters
 from quintile.support.errors import InputError, LengthError, LimitError, UnknownWordError
+from quintile.words.limits import check_table
 from quintile.words.load import languages, load, past_words, with_past
 from quintile.words.options import ListOptions
 from quintile.words.shipped import FOLDER, shipped
@@ -226,3 +227,14 @@ def test_every_language_of_wordfreq_is_offered():
     import wordfreq
 
     assert languages().keys() == wordfreq.available_languages().keys()
+
+
+def test_a_light_past_answer_stays_possible():
+    words = with_past(WordList({"crane": 3, "hotel": 60}), ["crane"])
+    assert weights_of(words) == {"crane": 1, "hotel": 60}
+
+
+def test_a_table_is_as_large_as_its_answers_times_its_guesses():
+    check_table(10_000, 100_000)
+    with pytest.raises(LimitError, match="1,000,010,000 cells"):
+        check_table(10_000, 100_001)
