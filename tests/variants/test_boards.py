@@ -72,7 +72,7 @@ def test_commas_between_clues_make_no_boards(texts):
         (["crane=ggggg,bbbbb", "moist=gbbbb,bgbbb"], PatternError, "board 1, which CRANE solved"),
         (["crane=ggggg,ggggg", "moist=,"], InputError, "Row 1 solved the last board"),
         (["crnae=bbbbb,bbbbb"], UnknownWordError, "CRANE"),
-        (["crane=bbbbb,bbbbb"] * 8, InputError, "limit is 7 turns"),
+        (["crane=bbbbb,bbbbb"] * 8, InputError, "8 rows, but the limit is 7 turns"),
     ],
 )
 def test_bad_clues_name_their_place(rows, error, message):
