@@ -291,3 +291,8 @@ def test_a_league(api):
 def test_another_wordles_game_is_not_saved(api):
     saving = ok(api.post("history", json={"guesses": ["match"], "number": 9, "title": "Le Wordle"}))
     assert (saving["added"], "Le Wordle" in saving["notices"][-1]) == (0, True)
+
+
+def test_two_uploads_are_kept_apart(api):
+    games = [ok(api.post("lists", content=text)) for text in ("cat\ndog", "cat\ndog\nhen")]
+    assert [ok(api.post("game", json={"game": game}))["answers"] for game in games] == [2, 3]
