@@ -45,7 +45,7 @@ HASHES = {
     "past-nyt": "a2bd26f7e3e58bf2",
     "answers-common": "a01122e9721611c3",
     "everyday": "22272e8508856f0d",
-    "offensive": "3a6564cd11961a5f",
+    "offensive": "bc168e73cc72888d",
 }
 
 

@@ -66,7 +66,7 @@ def test_commas_between_clues_make_no_boards(texts):
     [
         (["crane"], InputError, "has no colors"),
         (["crane=bbbbb,bbbb"], LengthError, "Row 1, board 2"),
-        (["crane=bbbbb,ggggy"], PatternError, "Row 1, board 2: No word can produce"),
+        (["crane=bbbbb,ggggy"], PatternError, "Board 2: Row 1: No word can produce"),
         (["crane=bbbbb,bbbbb,bbbbb"], PatternError, "3 patterns, but the game has 2"),
         (["crane=bbbbb,bbbbb", "moist=,bbbbb"], PatternError, "Row 2 .* no pattern for board 1"),
         (["crane=ggggg,bbbbb", "moist=gbbbb,bgbbb"], PatternError, "board 1, which CRANE solved"),

@@ -50,7 +50,7 @@ def with_stored_answers(
     numbers = {
         at: number
         for at, played in enumerate(games)
-        if not played.known_answer
+        if not (played.known_answer or played.title)
         and (number := day if played.number is None else played.number) is not None
     }
     try:

@@ -24,12 +24,12 @@ class _Correction(NamedTuple):
 
 def check_possible(words: WordList, clues: Sequence[Clue], first: int) -> None:
     """Refuse, with repairs, a pattern from row `first` on that no word can produce."""
-    try:
-        for clue in clues[first:]:
+    for row, clue in enumerate(clues[first:], first + 1):
+        try:
             possible(clue)
-    except PatternError as error:
-        error.repairs = _likeliest(words, clues)
-        raise
+        except PatternError as error:
+            error.repairs = _likeliest(words, clues)
+            raise error.within(f"Row {row}: ") from None
 
 
 def slips(words: WordList, clues: Sequence[Clue]) -> tuple[Repair, ...]:
