@@ -279,6 +279,13 @@ def test_a_review_fills_the_winning_row_of_a_grid(cli):
     assert "The answer of puzzle 1,000 was HOTEL." in review["notices"]
 
 
+def test_another_wordles_game_does_not_get_the_stored_answer():
+    keep_answers({1000: "hotel"})
+    game = replace(played(1000, LOST, "hotel"), answer=None, title="Le Wordle")
+    words = load(Options()).words
+    assert puzzles.with_stored_answers([game], words, [], None, 6) == ((game,), ())
+
+
 def test_a_game_that_does_not_fit_the_stored_answer_is_left_alone():
     keep_answers({1000: "kefir"})
     game = replace(played(1000, LOST, "hotel"), answer=None)

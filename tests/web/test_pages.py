@@ -168,7 +168,7 @@ def test_an_uploaded_hebrew_list_brings_its_keys_and_runs_right_to_left(phone):
     phone.sees("1 word left")  # the file mixes lengths, and five letters were chosen
     phone.field("Letters").select_option("4")
     phone.sees("6 words left")
-    phone.taps("שלום")
+    phone.taps("שלומ")  # a final letter has its usual form's key
     first, last = (page.get_by_role("button", name=f"Row 1, tile {n}:") for n in (1, 4))
     assert first.bounding_box()["x"] > last.bounding_box()["x"]
     phone.colors("Row 1", "bggg")
