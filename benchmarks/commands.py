@@ -15,10 +15,18 @@ REVIEWS = {
     "xviii crane moult ghost": 30,
     "immix crane sloth ghost": 30,
 }
+SECOND_TURNS = ("crane=bygbg", "crane=bbbbb", "audio=bbbbb --mode hard")
 
 
 def measure() -> None:
     at_most("A hint, memory", quintile("hint crane=bygbg", 3).megabytes, 350, " MB")
+
+    for clue in SECOND_TURNS:
+        full, everyday = (
+            quintile(f"hint {clue} --vocabulary {name}", 3).seconds for name in ("all", "everyday")
+        )
+        detail = f"{everyday:.2f} s against {full:.2f} s"
+        at_most(f"An everyday hint for {clue}", everyday / full, 1, "×", detail)
 
     for guesses, target in REVIEWS.items():
         within_imports(f"Review of {guesses}", quintile(f"review {guesses}", 3), target)
