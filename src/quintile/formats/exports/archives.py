@@ -36,7 +36,7 @@ def unpacked(data: bytes) -> list[tuple[str, bytes]]:
             for member in members:
                 # Only with these methods, and a size, does `zipfile` stop at the size it was told.
                 if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-                    raise NotImplementedError
+                    raise zipfile.BadZipFile(f"compression method {member.compress_type}")
                 with archive.open(member) as file:
                     texts.append((file_name(member.filename), file.read(member.file_size + 1)))
     except (FileError, LimitError):
