@@ -134,7 +134,7 @@ def build_page(game: Game, minutes: float, effort: Effort, checkpoint: Path) -> 
 def _heading(game: Game) -> dict[str, Any]:
     rules, weights = game.hashes
     about = {"words": game.words.name, "mode": game.mode, "vocabulary": game.vocabulary}
-    return {**about, "past": bool(game.words.parts.past), "game": rules, "weights": weights}
+    return {**about, "past": bool(game.words.past), "game": rules, "weights": weights}
 
 
 def _cost(opener: Opener) -> tuple[int, int]:

@@ -194,7 +194,7 @@ def test_a_store_in_doubt_is_left_untouched(old, new, said, cli, server, home):
 def test_a_hint_uses_every_stored_answer_and_a_review_only_earlier_ones():
     keep_answers({1000: "kefir", 1001: "dimes", 1600: "yarns", YESTERDAY + 1: "toads"})
     nyt, stored = past.Past(["nyt"], Spelling()), {"kefir", "dimes", "yarns", "toads"}
-    assert load(Options(past=["nyt"])).words.parts.past & stored == stored - {"toads"}
+    assert load(Options(past=["nyt"])).words.past & stored == stored - {"toads"}
     assert nyt.before(played(1001, "dimes")) == {"kefir"}
     assert nyt.before(played(1600, "yarns")) & stored == {"kefir", "dimes"}
     assert nyt.before(played(None, "yarns")) & stored == {"kefir", "dimes"}
@@ -211,7 +211,7 @@ def test_playing_a_past_puzzle_fetches_it_once(cli, server):
 def test_a_past_puzzle_is_played_without_hindsight():
     keep_answers({1000: "kefir", 1001: "dimes", 1002: "yarns"})
     position, answers = playing.deal(Options(past=["nyt"]), Watch(), number=1001)
-    assert (position.game.words.parts.past, answers) == ({"kefir"}, ("dimes",))
+    assert (position.game.words.past, answers) == ({"kefir"}, ("dimes",))
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@
 
 import hashlib
 import pickle
+from dataclasses import astuple
 from itertools import islice, product
 from string import ascii_lowercase
 
@@ -103,7 +104,7 @@ def test_a_word_list_is_normalized_sorted_and_immutable():
     words = WordList({"Moist": 3, "CRANE": 9}, ["hotel", "crane"])
     assert (words.answers, words.weights) == (("crane", "moist"), (9, 3))
     assert words.guesses == ("crane", "hotel", "moist")
-    assert pickle.loads(pickle.dumps(words)).parts == words.parts
+    assert astuple(pickle.loads(pickle.dumps(words))) == astuple(words)
     with pytest.raises(AttributeError):
         words.answers = ()
 

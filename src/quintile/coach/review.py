@@ -114,7 +114,7 @@ class Coach:
         words, rows = self.game.words, [(row.guess, row.pattern) for row in played.rows]
         rules = (self.game.hashes[0], played.mode, turns, self._effort)
         inputs = (*rules, played.known_answer, rows)
-        past = sorted(words.parts.past.union(self._past(played)))
+        past = sorted(words.past.union(self._past(played)))
         return hashlib.sha256(repr((inputs, past, words.weights_digest)).encode()).hexdigest()
 
     def _clues(self, played: PlayedGame) -> Clues:
@@ -133,7 +133,7 @@ class Coach:
         words = with_past(game.words, past)
         key = (mode, turns, words is game.words, brief)
         judge = self._judges.get(key)
-        if judge is None or judge.game.words.parts.past != words.parts.past:
+        if judge is None or judge.game.words.past != words.past:
             if key[:3] != (game.mode, game.turns, True):
                 game = replace(game, words=words, mode=mode, turns=turns)
             judge = self._judges[key] = Judge(game, self._effort, brief=brief)

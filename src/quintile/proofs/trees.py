@@ -53,7 +53,7 @@ class TreeGame:
     @classmethod
     def of(cls, position: "State") -> Self:
         game, words = position.game, position.game.words
-        clues, without = tuple(map(str, position.clues)), tuple(sorted(words.parts.refused))
+        clues, without = tuple(map(str, position.clues)), tuple(sorted(words.refused))
         named = game.vocabulary if isinstance(game.vocabulary, str) else sorted(game.vocabulary)
         hashes = words.digest, words.weights_digest
         return cls(words.name, *hashes, game.mode, game.turns, clues, named, without)

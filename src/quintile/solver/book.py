@@ -30,14 +30,14 @@ class Page(NamedTuple):
 
 def page_for(game: BaseGame[Any]) -> Page | None:
     """The page of this very game, else one that differs only in its weights, else None."""
-    if unabridged := game.words.parts.unabridged:
+    if unabridged := game.words.unabridged:
         return _page_without_refused(game, unabridged)
     if game.vocabulary != ALL and len(game.words.answers) == len(game.words.guesses):
         game = replace(game, vocabulary=ALL)  # an answer is in every vocabulary
     rules, weights = game.hashes
 
     def likeness(page: dict[str, Any]) -> tuple[bool, ...]:
-        same_past = page.get("past", False) == bool(game.words.parts.past)
+        same_past = page.get("past", False) == bool(game.words.past)
         return page["weights"] == weights, page["words"] == game.words.name, same_past
 
     page = max((page for page in pages() if page["game"] == rules), key=likeness, default=None)
@@ -53,7 +53,7 @@ def page_for(game: BaseGame[Any]) -> Page | None:
 
 def _page_without_refused(game: BaseGame[Any], unabridged: WordList) -> Page | None:
     """Any value may rest on a refused word, so the openers are only worth trying."""
-    page = page_for(replace(game, words=with_past(unabridged, game.words.parts.past)))
+    page = page_for(replace(game, words=with_past(unabridged, game.words.past)))
     openers = [one for one in page.openers if one.guess in game.words.index] if page else []
     return Page(openers, 0, same_weights=False) if openers else None
 

@@ -65,9 +65,8 @@ def hint(position: State, question: Question) -> tuple[Hint, Leaders]:
     if suggestions:
         result = _with_own_words(result, position, question, found)
     named = shown.union(question.tried, result.unlisted, (one.word for one in result.candidates))
-    parts = position.words.parts
-    past = tuple(sorted(parts.past & named))
-    return replace(result, past_answers=past, past_until=parts.past_until), found
+    past = tuple(sorted(position.words.past & named))
+    return replace(result, past_answers=past, past_until=position.words.past_until), found
 
 
 def choice_among(position: State, suggestions: Sequence[Suggestion]) -> Choice:

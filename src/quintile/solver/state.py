@@ -163,7 +163,7 @@ class BoardState(BasePosition[HintT, SolutionT]):
     def playable(self) -> NDArray[np.bool_]:
         """The legal guesses that a search may choose: its vocabulary's, and every answer."""
         vocabulary, words = self.game.vocabulary, self.words
-        if vocabulary == ALL and not words.parts.shunned:
+        if vocabulary == ALL and not words.taken_in:
             return self.legal
         known = ~words.shunned
         if vocabulary != ALL:

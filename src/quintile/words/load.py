@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import replace
 from datetime import date
 from functools import cache, lru_cache
 from pathlib import Path
@@ -25,7 +24,7 @@ from quintile.words.weights import (
     nyt_weights,
     unlisted_weight,
 )
-from quintile.words.wordlist import PLAIN_SPELLING, Parts, WordList
+from quintile.words.wordlist import PLAIN_SPELLING, WordList, clean_list
 
 if TYPE_CHECKING:
     from quintile.words.reading import FoundWords
@@ -80,8 +79,8 @@ def load_to_show(options: ListOptions) -> WordList:
 
 def with_past(word_list: WordList, past: Iterable[Word], until: date | None = None) -> WordList:
     """The list with these earlier answers made unlikely. Naming a word twice changes nothing."""
-    earlier = word_list.parts.past.union(past)
-    if earlier == word_list.parts.past:
+    earlier = word_list.past.union(past)
+    if earlier == word_list.past:
         return word_list
     return word_list.with_parts(past=earlier, past_until=until)
 
@@ -140,10 +139,11 @@ def _built_in(name: str, spelling: Spelling) -> WordList:
     answers, guesses = map(shipped, _FILES[name])
     if name == "absurdle":
         answers = tuple(word for word in answers if word not in _NOT_IN_ABSURDLE)
-    prior = nyt_weights(answers) if name == "nyt" else (1,) * len(answers)
-    nameable = shipped("guesses-nyt") if name in _LENIENT else ()
-    parts = Parts(name, answers, guesses, prior, spelling, name in _WIDENING, nameable)
-    word_list = WordList.from_parts(parts)
+    nameable = shipped("guesses-nyt") if name in _LENIENT else guesses
+    widens = name in _WIDENING
+    word_list = clean_list(name, spelling, answers, guesses, nameable=nameable, widens=widens)
+    if name == "nyt":
+        return word_list.with_parts(prior=nyt_weights(answers))
     return _with_prior(word_list, "frequency") if name == "all" else word_list
 
 
@@ -165,12 +165,15 @@ def _language_list(spelling: Spelling, length: int) -> WordList:
     if not answers:
         name = LANGUAGES[language].name
         raise LengthError(f"No {name} words of {length} letters are known. Try a shorter length.")
-    playable = tuple(sorted({*guesses, *in_text[:_LANGUAGE_GUESSES]}))
-    name, prior = list_name(language, length), (1,) * len(answers)
-    parts = Parts(name, answers, tuple(sorted(guesses)), prior, spelling, widens=True)
-    about = _about_language_list(spelling, len(answers), len(guesses))
-    nameable = playable if len(playable) > len(guesses) else ()
-    return WordList.from_parts(replace(parts, nameable=nameable, notices=(about,)))
+    return clean_list(
+        list_name(language, length),
+        spelling,
+        answers,
+        tuple(sorted(guesses)),
+        nameable=tuple(sorted({*guesses, *in_text[:_LANGUAGE_GUESSES]})),
+        widens=True,
+        notices=(_about_language_list(spelling, len(answers), len(guesses)),),
+    )
 
 
 def _about_language_list(spelling: Spelling, answers: int, guesses: int) -> str:
@@ -201,9 +204,9 @@ def _from_text(
     if found.has_numbers and options.prior is None:
         cause = f"{name}: the numbers are not used as weights."
         notices += (Message(cause, "To use them, name the file as {prior} too."),)
-    parts = Parts("custom", answers, answers, (1,) * len(answers), spelling, notices=notices)
+    word_list = clean_list("custom", spelling, answers, answers, notices=notices)
     if options.guesses is not None:
-        return WordList.from_parts(parts)
+        return word_list
     length = len(letters(answers[0]))
     if options.language is not None:
         allowed = set(answers) <= vocabulary(spelling, length).keys()
@@ -212,8 +215,8 @@ def _from_text(
         base = _named(options.words, spelling)
     if base and set(answers) <= set(base.nameable if options.language else base.guesses):
         guesses = tuple(sorted({*base.guesses, *answers}))
-        parts = replace(parts, guesses=guesses, nameable=base.parts.nameable)
-    return WordList.from_parts(parts)
+        return word_list.with_parts(guesses=guesses, nameable=base.nameable)
+    return word_list
 
 
 def _read_answers(
@@ -246,19 +249,19 @@ def _with_guesses(word_list: WordList, options: ListOptions, path: str | Path) -
         )
     guesses = tuple(sorted({*found.words, *word_list.answers}))
     notices = tuple(dict.fromkeys(word_list.notices + found.notices))
-    parts = replace(word_list.parts, name="custom", spelling=spelling, notices=notices)
-    return WordList.from_parts(replace(parts, guesses=guesses, nameable=(), unabridged=None))
+    word_list = word_list.with_parts(name="custom", spelling=spelling, notices=notices)
+    return word_list.with_parts(guesses=guesses, nameable=guesses, unabridged=None)
 
 
 @lru_cache(maxsize=8)
 def _without(word_list: WordList, texts: tuple[str, ...]) -> WordList:
     """The list less words that the game refused. A server gets the same list for the same words."""
-    parts, upper = word_list.parts, word_list.spelling.upper
-    typed = {typed_word(text, parts.spelling) for text in " ".join(texts).replace(",", " ").split()}
+    spelling = word_list.spelling
+    typed = {typed_word(text, spelling) for text in " ".join(texts).replace(",", " ").split()}
     refused = typed.intersection(word_list.nameable)
-    notices = parts.notices + tuple(
-        f"{upper(printable(word))} is not in the {parts.name} list anyway."
-        for word in sorted(typed - refused - parts.refused)
+    notices = word_list.notices + tuple(
+        f"{spelling.upper(printable(word))} is not in the {word_list.name} list anyway."
+        for word in sorted(typed - refused - word_list.refused)
     )
 
     if not refused:
@@ -267,17 +270,17 @@ def _without(word_list: WordList, texts: tuple[str, ...]) -> WordList:
     def kept(words: Iterable[Word]) -> tuple[Word, ...]:
         return tuple(word for word in words if word not in refused)
 
-    if not (answers := kept(parts.answers)):
+    if not (answers := kept(word_list.answers)):
         raise InputError("Every answer of the list is left out.", "Give {without} fewer words.")
-    weight_of = dict(zip(parts.answers, parts.prior, strict=True))
+    weight_of = dict(zip(word_list.answers, word_list.prior, strict=True))
     return word_list.with_parts(
         answers=answers,
-        guesses=kept(parts.guesses),
-        nameable=kept(parts.nameable),
+        guesses=kept(word_list.guesses),
+        nameable=kept(word_list.nameable),
         prior=tuple(weight_of[word] for word in answers),
         notices=notices,
-        refused=parts.refused | refused,
-        unabridged=parts.unabridged or word_list,
+        refused=word_list.refused | refused,
+        unabridged=word_list.unabridged or word_list,
     )
 
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 import hashlib
 import heapq
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from datetime import date
 from functools import cached_property
 from itertools import islice
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any
 
 from quintile.rules.coloring import anagram_groups, are_anagrams, typed_word
 from quintile.rules.letters import Letters, Spelling, Word, letters
@@ -30,39 +30,14 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 PLAIN_SPELLING = Spelling()
+Words = tuple[Word, ...]
 
 _NEAREST_SHOWN = 4
 # What a list works out about its words, whatever their weights.
 OF_THE_WORDS = ("index", "digest", "alphabet", "codes", "frequencies", "commonness", "everyday")
 
 
-@dataclass(frozen=True)
-class Parts:
-    """What a word list is made of. Words are normalized, of one length, distinct and sorted.
-
-    `prior` holds the answers' weights before `past` is applied. `nameable`, if not empty, is a
-    superset of `guesses`: the words that a user may play, though no strategy will. Where a list
-    takes those in as guesses, they are `shunned`. A `widened` list is searched only once clues have
-    narrowed it, so the limit on cells waits until then. `unabridged` is the list as it was before
-    the `refused` words were taken out.
-    """
-
-    name: str
-    answers: tuple[Word, ...]
-    guesses: tuple[Word, ...]
-    prior: tuple[float, ...]
-    spelling: Spelling = PLAIN_SPELLING
-    widens: bool = False
-    nameable: tuple[Word, ...] = ()
-    past: frozenset[Word] = frozenset()
-    past_until: date | None = None  # the day up to which `past` holds all of the Times' answers
-    notices: tuple[str, ...] = ()
-    widened: bool = False
-    shunned: frozenset[Word] = frozenset()
-    refused: frozenset[Word] = frozenset()
-    unabridged: WordList | None = None
-
-
+@dataclass(frozen=True, eq=False)
 class WordList:
     """An immutable word list. Every answer is also a guess.
 
@@ -71,15 +46,20 @@ class WordList:
     If the list `widens`, any guess can be the answer once no listed answer fits.
     """
 
+    # Words are normalized, of one length, distinct and sorted.
     name: str
-    length: int
     spelling: Spelling
-    answers: tuple[Word, ...]
-    guesses: tuple[Word, ...]
-    weights: tuple[float, ...]
-    widens: bool
-    notices: tuple[str, ...]
-    parts: Parts
+    answers: Words
+    guesses: Words
+    nameable: Words  # what a user may play: the guesses, and on some lists more
+    prior: tuple[float, ...]  # the answers' weights before `past` is applied
+    widens: bool = False
+    notices: tuple[str, ...] = ()
+    past: frozenset[Word] = frozenset()
+    past_until: date | None = None  # the day up to which `past` holds all of the Times' answers
+    taken_in: frozenset[Word] = frozenset()  # the guesses that were only nameable until `opened`
+    refused: frozenset[Word] = frozenset()
+    unabridged: WordList | None = None  # the list before the `refused` words were taken out
 
     def __init__(
         self,
@@ -109,52 +89,34 @@ class WordList:
         _check_one_length(allowed)
         limits.check_table(len(weight_of), len(allowed))
         words, prior = zip(*sorted(weight_of.items()), strict=True)
-        self._assemble(Parts(name, words, tuple(allowed), prior, spelling, widens))
-
-    @classmethod
-    def from_parts(cls, parts: Parts) -> Self:
-        """A list from words that are known to be clean, without the cost of checking each."""
-        word_list = cls.__new__(cls)
-        word_list._assemble(parts)
-        return word_list
+        made = clean_list(name, spelling, words, tuple(allowed), prior=prior, widens=widens)
+        vars(self).update(vars(made))
 
     def with_parts(self, **changes: Any) -> WordList:
-        changed, known = WordList.from_parts(replace(self.parts, **changes)), vars(self)
+        """The list with other values for some fields."""
+        changed, known = _assembled(self._parts() | changes), vars(self)
         if changes.keys() <= {"past", "past_until"}:
             vars(changed).update({name: known[name] for name in OF_THE_WORDS if name in known})
         return changed
 
-    def _assemble(self, parts: Parts) -> None:
-        length = len(letters(parts.answers[0]))
-        limits.check_length(length)
-        limits.check_count(len(parts.guesses))
-        vars(self).update(
-            parts=parts,
-            name=parts.name,
-            length=length,
-            spelling=parts.spelling,
-            answers=parts.answers,
-            guesses=parts.guesses,
-            weights=discounted(parts.answers, parts.prior, parts.past),
-            widens=parts.widens,
-            notices=parts.notices,
-        )
-
-    def __setattr__(self, name: str, value: object) -> None:
-        raise AttributeError("A WordList is immutable.")
+    def _parts(self) -> dict[str, Any]:
+        return {field.name: getattr(self, field.name) for field in fields(self)}
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return self.from_parts, (self.parts,)
+        return _assembled, (self._parts(),)
 
     def __repr__(self) -> str:
         return (
             f"<WordList {self.name}: {len(self.answers):,} answers, {len(self.guesses):,} guesses>"
         )
 
-    @property
-    def nameable(self) -> tuple[Word, ...]:
-        """Every word that a user may play. On some lists that is more than the guesses."""
-        return self.parts.nameable or self.guesses
+    @cached_property
+    def length(self) -> int:
+        return len(letters(self.answers[0]))
+
+    @cached_property
+    def weights(self) -> tuple[float, ...]:
+        return discounted(self.answers, self.prior, self.past)
 
     @cached_property
     def index(self) -> dict[Word, int]:
@@ -175,14 +137,14 @@ class WordList:
     @cached_property
     def is_whole(self) -> bool:
         """Whether every weight is a whole number from 1 to 255."""
-        return are_whole(self.parts.prior)
+        return are_whole(self.prior)
 
     @cached_property
     def rounded(self) -> WordList:
         """The list with whole weights, as certificates and rankings of openers need it."""
         if self.is_whole:
             return self
-        return self.with_parts(prior=whole_weights(self.parts.prior))
+        return self.with_parts(prior=whole_weights(self.prior))
 
     @cached_property
     def alphabet(self) -> Letters:
@@ -216,8 +178,8 @@ class WordList:
     @cached_property
     def frequencies(self) -> Sequence[int]:
         """Each guess's frequency in the list's language, on the Zipf scale, in hundredths."""
-        if self.parts.unabridged:
-            every = self.parts.unabridged.opened
+        if self.unabridged:
+            every = self.unabridged.opened
             return [every.frequencies[every.index[word]] for word in self.guesses]
         size = len(self.guesses).bit_length() if self.name == "custom" else len(self.guesses)
         return frequencies(self.guesses, self.spelling, f"{self.length}-{size}")
@@ -254,7 +216,7 @@ class WordList:
     @cached_property
     def shunned(self) -> NDArray[np.bool_]:
         """Whether each guess is one that a strategy plays only if it may be the answer."""
-        return self._among(self.parts.shunned)
+        return self._among(self.taken_in)
 
     def _among(self, words: Iterable[Word]) -> NDArray[np.bool_]:
         import numpy as np
@@ -271,10 +233,10 @@ class WordList:
     def word(self, text: str) -> Word:
         """A typed guess, normalized. It must be a word that the user may play."""
         word = typed_word(text, self.spelling)
-        if word in self.index or word in self.parts.nameable:
+        if word in self.index or word in self.nameable:
             return word
         shown = self.spelling.upper(printable(word))
-        if word in self.parts.refused:
+        if word in self.refused:
             raise UnknownWordError(
                 f"{shown} is left out, as a word that the game refused.",
                 "If it was accepted, take it out of {without}.",
@@ -311,10 +273,10 @@ class WordList:
     @cached_property
     def opened(self) -> WordList:
         """The same game with every nameable word among the guesses, so that each has an index."""
-        if not self.parts.nameable:
+        if len(self.nameable) == len(self.guesses):
             return self
-        shunned = frozenset(self.nameable).difference(self.guesses)
-        return self.with_parts(guesses=self.nameable, nameable=(), shunned=shunned)
+        taken_in = frozenset(self.nameable).difference(self.guesses)
+        return self.with_parts(guesses=self.nameable, taken_in=taken_in)
 
     def widened(self) -> WordList:
         """The list in which every nameable word is an answer, weighted by frequency."""
@@ -323,8 +285,24 @@ class WordList:
     @cached_property
     def _widened(self) -> WordList:
         every = self.opened
-        prior = discounted(every.guesses, frequency_weights(every.frequencies), every.parts.shunned)
-        return every.with_parts(answers=every.guesses, prior=prior, widens=False, widened=True)
+        prior = discounted(every.guesses, frequency_weights(every.frequencies), every.taken_in)
+        return every.with_parts(answers=every.guesses, prior=prior, widens=False)
+
+
+def clean_list(
+    name: str, spelling: Spelling, answers: Words, guesses: Words, **others: Any
+) -> WordList:
+    """A list from words that are known to be clean, without the cost of checking each."""
+    parts = {"name": name, "spelling": spelling, "answers": answers, "guesses": guesses}
+    return _assembled(parts | {"nameable": guesses, "prior": (1,) * len(answers)} | others)
+
+
+def _assembled(parts: Mapping[str, Any]) -> WordList:
+    word_list = WordList.__new__(WordList)
+    vars(word_list).update(parts)
+    limits.check_length(word_list.length)
+    limits.check_count(len(word_list.guesses))
+    return word_list
 
 
 def _normalized(texts: Iterable[str], spelling: Spelling) -> list[Word]:

@@ -87,7 +87,7 @@ def _draw_nudges(screen: Screen, position: AnyPosition, said: Nudges, times: int
     screen.print(*said.nudges[: times + 1])
     hints.draw_repairs(screen, said)
     hints.draw_warnings(screen, said.warnings)
-    hints.draw_past(screen, position.game.words.parts.past_until, marked=False)
+    hints.draw_past(screen, position.game.words.past_until, marked=False)
     if said.nudges[times + 1 :]:
         screen.say("Add another --nudge to be told more.", style="dim")
     if position.over and not position.won:
