@@ -221,6 +221,12 @@ def test_the_integers_of_a_data_frame_will_do():
     game = Game("common", turns=np.int64(5), threads=np.int64(1))
     assert (type(game.turns), game.draw(np.int64(3))) == (int, COMMON.draw(3))
     assert len(game.position("trace=ybygb").hint(top=np.int64(2)).suggestions) == 2
+    assert quintile.load(Options("common", turns=np.int64(5), threads=np.int64(1))) == game
+
+
+def test_a_game_is_saved_under_a_timestamp(home):
+    saving = History(COMMON).save(["trace", "match"], number=datetime.datetime(2024, 3, 15, 9))
+    assert saving.games[0].number == 1000
 
 
 @pytest.mark.parametrize(
@@ -228,6 +234,8 @@ def test_the_integers_of_a_data_frame_will_do():
     [
         (lambda: Game("es"), "load(Options"),
         (lambda: Game(Options("common")), "load(Options"),
+        (lambda: Options(["batch", "catch"]), "WordList"),
+        (lambda: Options(prior={"batch": 3}), "WordList"),
         (lambda: Game("common", threads="2"), "threads is a whole number, not '2'"),
         (lambda: BoardsGame("common", "2"), "boards is a whole number"),
         (lambda: COMMON.bench(games=2.5), "games is a whole number"),

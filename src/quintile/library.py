@@ -145,12 +145,13 @@ class History:
         guesses: Played,
         *,
         answer: str | None = None,
-        number: int | None = None,
+        number: Puzzle | None = None,
         replace: bool = False,
     ) -> Saving:
         """Save a game under its puzzle's number, or today's."""
         typed, played = _parts(guesses)
-        return reviewing.save(self._options, Watch(), typed, answer, number, replace, played)
+        day = None if number is None else parse_day(_day(number))
+        return reviewing.save(self._options, Watch(), typed, answer, day, replace, played)
 
     def import_games(
         self, file: File, *, player: str | None = None, replace: bool = False

@@ -67,6 +67,7 @@ def test_light_commands_load_nothing_heavy(command):
         ("--mode hard hint", "usage", "Options follow the command"),
         ("color crane", "usage", "quintile color --help"),
         ("hint --nope", "usage", "--nope"),
+        ("hint --hard", "usage", "--mode hard"),
         ("league chat.txt --player Ana", "usage", "'--player'. See"),
         ("hint --top 1,5", "usage", "not a valid whole number"),
         ("hint --top 0", "usage", "--top"),

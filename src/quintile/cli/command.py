@@ -131,6 +131,9 @@ class Command:
             if isinstance(error, click.NoSuchOption):
                 unused = set(map(flag, SHARED.keys() - self.shared.keys()))
                 near = [one for one in error.possibilities or () if one not in unused]
+                value = error.option_name.lstrip("-")  # as in --hard, for --mode hard
+                takers = [key for key, one in self.shared.items() if value in one.option.choices]
+                near = [flag(key, value) for key in takers] or near
                 error = click.NoSuchOption(error.option_name, possibilities=near)
             message = printable(error.format_message(), 400).rstrip(".")
             stop = "" if message.endswith(("?", "?)")) else "."

@@ -6,6 +6,7 @@ Flags, `config.toml`, HTTP bodies and their schema are all made from such parame
 import inspect
 from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import cache
+from numbers import Integral
 from types import NoneType
 from typing import Any, Literal, NamedTuple, get_args, get_origin
 
@@ -69,8 +70,12 @@ class Parameter(NamedTuple):
 
     def _checked(self, value: Any) -> Any:
         option = self.option
+        if isinstance(value, Integral) and not isinstance(value, bool):
+            value = int(value)  # NumPy's integers are what a data frame holds.
         if self.kind is not str and type(value) is not self.kind:
             takes = "true or false" if self.kind is bool else "a whole number"
+        elif isinstance(value, list | dict) and self.name != "vocabulary":
+            takes = "as text. In Python, words and weights of your own go in a WordList"
         elif option.choices and isinstance(value, str):
             if value.lower() in option.choices:
                 return value.lower()
