@@ -35,7 +35,12 @@ class CommandLine:
 
 
 def _arguments(command):
-    return shlex.split(command) if isinstance(command, str) else [str(one) for one in command]
+    if not isinstance(command, str):
+        return [str(one) for one in command]
+    words = shlex.shlex(command, posix=True)
+    # A backslash is no escape, since it is part of a path on Windows.
+    words.whitespace_split, words.commenters, words.escape = True, "", ""
+    return list(words)
 
 
 @pytest.fixture

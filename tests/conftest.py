@@ -1,3 +1,5 @@
+import codecs
+import locale
 import signal
 
 import pytest
@@ -10,6 +12,11 @@ settings.load_profile("seeded")
 
 # A shell starts a background job with Ctrl-C ignored, and so would every process that we start.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+def pytest_configure():
+    if codecs.lookup(locale.getpreferredencoding()).name != "utf-8":
+        raise pytest.UsageError("The tests read and write their files as UTF-8. Set PYTHONUTF8=1.")
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -29,6 +29,8 @@ jobs:
         run: .ci/run
       - name: Test
         if: runner.os != 'Linux'
+        env:
+          PYTHONUTF8: "1" # for the tests' own files; the wheel below must do without it
         run: |
           python -m pip install --constraint constraints.txt --editable '.[cluster,dev]'
           python -m tests.web.chromium

@@ -86,7 +86,7 @@ def arm(folder):
 def windows(folder):
     wine, server = tool("wine", "wine64"), tool("wineserver")
     prefix = _conda_python("win-64")
-    # Pip reads markers as this platform's, so would leave out what Typer needs on Windows.
+    # Pip reads markers as this platform's, so would leave out what Click needs on Windows.
     site = _install(build("wheel", folder, "windows-x86_64"), ["win_amd64"], "colorama")
     variables = {
         "PYTHONPATH": f"Z:{site}",
