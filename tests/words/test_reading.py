@@ -8,7 +8,7 @@ from quintile.support.errors import FileError, InputError, LengthError, LimitErr
 from quintile.support.files import decode, read_text
 from quintile.words.load import from_text, load
 from quintile.words.options import ListOptions
-from quintile.words.reading import read_list, read_weights, read_words
+from quintile.words.reading import read_weights
 
 WORDS = ("crane", "hotel", "moist", "slate")
 CLEAN = "crane\nhotel\nmoist\nslate\n"
@@ -142,7 +142,7 @@ def test_answers_are_always_guesses(saved):
     ],
 )
 def test_weights_in_every_form(text):
-    assert read_weights(text, "prior", Spelling())[0] == {"crane": 1500.5, "hotel": 2}
+    assert read_weights(text, "prior", Spelling(), print) == {"crane": 1500.5, "hotel": 2}
 
 
 @pytest.mark.parametrize(
@@ -173,7 +173,8 @@ def test_a_prior_that_misses_some_answers(saved):
 
 
 def test_numbers_that_may_be_ranks_get_a_notice():
-    assert "as ranks do" in read_weights("crane 1\nhotel 2\nmoist 3", "prior", Spelling())[1][0]
+    read_weights("crane 1\nhotel 2\nmoist 3", "prior", Spelling(), (notices := []).append)
+    assert "as ranks do" in notices[0]
 
 
 def test_a_late_emoji_is_still_unicode():
@@ -215,7 +216,7 @@ def test_past_answers_are_counted_and_never_guessed(saved):
     ],
 )
 def test_a_tables_answers_are_those_of_its_column(text):
-    assert read_list(text, "list", Spelling()).words == ("hotel", "motel", "towel")
+    assert from_text(text).answers == ("hotel", "motel", "towel")
 
 
 @pytest.mark.parametrize(
@@ -235,11 +236,11 @@ def test_a_tables_answers_are_those_of_its_column(text):
 )
 def test_past_answers_are_those_marked_as_used(tmp_path, text):
     (path := tmp_path / "past").write_text(text)
-    assert read_words(path, Spelling(), dated=True).words == ("hotel", "lefty")
+    assert past_in_file(path, Spelling(), print, ()) == ("hotel", "lefty")
 
 
 @pytest.mark.parametrize("text", ["word,gone\nhotel,yes\nmotel,no", "word,status\n\nhotel,maybe"])
 def test_a_column_that_may_say_which_were_used_is_refused(tmp_path, text):
     (path := tmp_path / "past").write_text(text)
     with pytest.raises(FileError, match=r"line 3: does .* say that the word was not used"):
-        read_words(path, Spelling(), dated=True)
+        past_in_file(path, Spelling(), print, ())

@@ -1,6 +1,5 @@
 """A file of the answers to play."""
 
-from collections.abc import Callable
 from itertools import groupby
 from pathlib import Path
 from typing import Any
@@ -8,24 +7,21 @@ from typing import Any
 from quintile.rules.letters import Word
 from quintile.solver.base import BaseGame
 from quintile.support.errors import FileError, InputError
-from quintile.support.files import file_name
+from quintile.support.files import Notify, file_name
 from quintile.support.text import count
 from quintile.words.reading import read_words
 
 
 def read_deals(
-    path: str | Path, game: BaseGame[Any], boards: int, notify: Callable[[str], object]
+    path: str | Path, game: BaseGame[Any], boards: int, notify: Notify
 ) -> list[list[Word]]:
     """The answers of each game. With several boards, a line is a game."""
     name = file_name(path)
-    listed = read_words(path, game.words.spelling)
-    for notice in listed.notices:
-        notify(notice)
+    listed = read_words(path, game.words.spelling, notify)
     games: list[list[Word]] = []
-    by_place = groupby(zip(listed.places, listed.words, strict=True), key=lambda pair: pair[0])
-    for place, pairs in by_place:
+    for place, pairs in groupby(listed, key=lambda pair: pair[1].place):
         try:
-            answers = [game.answer(word) for _, word in pairs]
+            answers = [game.answer(word) for word, _ in pairs]
         except InputError as error:
             raise error.within(f"{name}, {place}: ") from None
         if boards > 1 and len(answers) != boards:

@@ -82,10 +82,9 @@ def past_in_file(
     """A file's earlier answers. A notice counts those that are among `answers`."""
     from quintile.words.reading import read_words
 
-    found = read_words(path, spelling, dated=True)
-    for notice in (*found.notices, _discounts(file_name(path), set(found.words), answers)):
-        notify(notice)
-    return found.words
+    past = tuple(word for word, _ in read_words(path, spelling, notify, "past"))
+    notify(_discounts(file_name(path), set(past), answers))
+    return past
 
 
 def _discounts(name: str, past: set[Word], answers: Iterable[Word]) -> str:

@@ -1,6 +1,6 @@
 """From a user's options to a word list."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from datetime import date
 from functools import cache, lru_cache
@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from quintile.rules.coloring import typed_word
 from quintile.rules.letters import Spelling, Word, letters
 from quintile.support.errors import FileError, InputError, LengthError, Message
-from quintile.support.files import STANDARD_INPUT, file_name, read_text
+from quintile.support.files import Notify, file_name, read_text
 from quintile.support.text import printable
 from quintile.words import limits
 from quintile.words.frequency import USUAL, vocabulary
@@ -27,7 +27,7 @@ from quintile.words.weights import (
 from quintile.words.wordlist import PLAIN_SPELLING, WordList, clean_list
 
 if TYPE_CHECKING:
-    from quintile.words.reading import FoundWords
+    from quintile.words.entries import ListEntry
 
 _FILES = {
     "nyt": ("answers-2023", "guesses-nyt"),
@@ -62,16 +62,21 @@ def load_to_show(options: ListOptions) -> WordList:
     """The same list, though it may be too large to search."""
     if options.length is not None:
         limits.check_length(options.length)
+    notices: list[str] = []
     if options.answers is not None:
-        notices: list[str] = []
         text, name = read_text(options.answers, notices.append), file_name(options.answers)
-        word_list = _from_text(text, name, options.spelling, options, notices)
+        word_list = _from_text(text, name, options.spelling, options, notices.append)
     else:
         word_list = _base(options)
     if options.guesses is not None:
-        word_list = _with_guesses(word_list, options, options.guesses)
-    if options.prior is not None:
-        word_list = _with_prior(word_list, options.prior)
+        word_list = _with_guesses(word_list, options, options.guesses, notices.append)
+    if options.prior == "uniform":
+        word_list = word_list.with_parts(prior=(1,) * len(word_list.answers))
+    elif options.prior == "frequency":
+        word_list = _by_frequency(word_list)
+    elif options.prior is not None:
+        word_list = _with_weights_in(word_list, options.prior, notices.append)
+    word_list = _with_notices(word_list, notices)
     if options.without:
         word_list = _without(word_list, tuple(options.without))
     return word_list
@@ -102,8 +107,15 @@ def from_text(
 ) -> WordList:
     """The list that the option `answers` would make of a file with this text."""
     language = None if spelling.language == "en" else spelling.language
-    options = ListOptions(language=language, length=length)
-    return _searchable(_from_text(text, "The list", spelling, options, notices))
+    options, said = ListOptions(language=language, length=length), list(notices)
+    word_list = _from_text(text, "The list", spelling, options, said.append)
+    return _searchable(_with_notices(word_list, said))
+
+
+def _with_notices(word_list: WordList, notices: Sequence[str]) -> WordList:
+    """One file may serve several options, and its notices are given once."""
+    said = tuple(dict.fromkeys([*word_list.notices, *notices]))
+    return word_list.with_parts(notices=said) if notices else word_list
 
 
 def _searchable(word_list: WordList) -> WordList:
@@ -144,7 +156,7 @@ def _built_in(name: str, spelling: Spelling) -> WordList:
     word_list = clean_list(name, spelling, answers, guesses, nameable=nameable, widens=widens)
     if name == "nyt":
         return word_list.with_parts(prior=nyt_weights(answers))
-    return _with_prior(word_list, "frequency") if name == "all" else word_list
+    return _by_frequency(word_list) if name == "all" else word_list
 
 
 @lru_cache(maxsize=8)
@@ -197,31 +209,20 @@ def about_folding(spelling: Spelling) -> list[str]:
 
 
 def _from_text(
-    text: str, name: str, spelling: Spelling, options: ListOptions, notices: Iterable[str]
+    text: str, name: str, spelling: Spelling, options: ListOptions, notify: Notify
 ) -> WordList:
-    found, spelling = _read_answers(text, name, spelling, options.length)
-    answers, notices = tuple(sorted(found.words)), (*notices, *found.notices)
-    if found.has_numbers and options.prior is None:
+    found, spelling = _read_answers(text, name, spelling, options.length, notify)
+    if options.prior is None and 2 * sum(bool(one.numbers) for one in found.values()) > len(found):
         cause = f"{name}: the numbers are not used as weights."
-        notices += (Message(cause, "To use them, name the file as {prior} too."),)
-    word_list = clean_list("custom", spelling, answers, answers, notices=notices)
-    if options.guesses is not None:
-        return word_list
-    length = len(letters(answers[0]))
-    if options.language is not None:
-        allowed = set(answers) <= vocabulary(spelling, length).keys()
-        base = _language_list(spelling, length) if allowed else None
-    else:
-        base = _named(options.words, spelling)
-    if base and set(answers) <= set(base.nameable if options.language else base.guesses):
-        guesses = tuple(sorted({*base.guesses, *answers}))
-        return word_list.with_parts(guesses=guesses, nameable=base.nameable)
-    return word_list
+        notify(Message(cause, "To use them, name the file as {prior} too."))
+    answers = tuple(sorted(found))
+    word_list = clean_list("custom", spelling, answers, answers)
+    return word_list if options.guesses is not None else _with_usual_guesses(word_list, options)
 
 
 def _read_answers(
-    text: str, name: str, spelling: Spelling, length: int | None
-) -> tuple["FoundWords", Spelling]:
+    text: str, name: str, spelling: Spelling, length: int | None, notify: Notify
+) -> tuple[dict[Word, "ListEntry"], Spelling]:
     """A file's words, in the first spelling that makes a list of them."""
     from quintile.words.reading import read_list
     from quintile.words.spellings import spellings_for
@@ -229,28 +230,43 @@ def _read_answers(
     *likelier, last = spellings_for(text, spelling)
     for one in likelier:
         with suppress(InputError):
-            found = read_list(text, name, one, length)
-            limits.check_length(len(letters(found.words[0])))
-            return found, one
-    return read_list(text, name, last, length), last
+            return read_list(text, name, one, notify, length, "answers"), one
+    return read_list(text, name, last, notify, length, "answers"), last
 
 
-def _with_guesses(word_list: WordList, options: ListOptions, path: str | Path) -> WordList:
-    from quintile.words.reading import list_in_file
+def _with_usual_guesses(word_list: WordList, options: ListOptions) -> WordList:
+    """The guesses of the list that the options name, if it has every answer."""
+    answers, spelling = set(word_list.answers), word_list.spelling
+    if options.language is None:
+        usual = _named(options.words, spelling)
+    elif answers <= vocabulary(spelling, word_list.length).keys():
+        usual = _language_list(spelling, word_list.length)
+    else:
+        return word_list
+    if not answers.issubset(usual.nameable if options.language else usual.guesses):
+        return word_list
+    guesses = tuple(sorted(answers.union(usual.guesses)))
+    return word_list.with_parts(guesses=guesses, nameable=usual.nameable)
+
+
+def _with_guesses(
+    word_list: WordList, options: ListOptions, path: str | Path, notify: Notify
+) -> WordList:
+    from quintile.words.reading import read_list
 
     # A file is spelled as its author likes, and not as the source of a language's list is.
     spelling = options.spelling if options.answers is None else word_list.spelling
-    found = list_in_file(path, spelling, options.length)
-    if (length := len(letters(found.words[0]))) != word_list.length:
+    found = read_list(read_text(path, notify), file_name(path), spelling, notify, options.length)
+    if (length := len(letters(min(found)))) != word_list.length:
         raise LengthError(
             f"The guesses in {file_name(path)} have {length} letters, but the answers have "
             f"{word_list.length}.",
             "Give {answers} and {guesses} of one length.",
         )
-    guesses = tuple(sorted({*found.words, *word_list.answers}))
-    notices = tuple(dict.fromkeys(word_list.notices + found.notices))
-    word_list = word_list.with_parts(name="custom", spelling=spelling, notices=notices)
-    return word_list.with_parts(guesses=guesses, nameable=guesses, unabridged=None)
+    guesses = tuple(sorted({*found, *word_list.answers}))
+    return word_list.with_parts(
+        name="custom", spelling=spelling, guesses=guesses, nameable=guesses, unabridged=None
+    )
 
 
 @lru_cache(maxsize=8)
@@ -259,13 +275,12 @@ def _without(word_list: WordList, texts: tuple[str, ...]) -> WordList:
     spelling = word_list.spelling
     typed = {typed_word(text, spelling) for text in " ".join(texts).replace(",", " ").split()}
     refused = typed.intersection(word_list.nameable)
-    notices = word_list.notices + tuple(
+    notices = [
         f"{spelling.upper(printable(word))} is not in the {word_list.name} list anyway."
         for word in sorted(typed - refused - word_list.refused)
-    )
-
+    ]
     if not refused:
-        return word_list.with_parts(notices=notices)
+        return _with_notices(word_list, notices)
 
     def kept(words: Iterable[Word]) -> tuple[Word, ...]:
         return tuple(word for word in words if word not in refused)
@@ -278,30 +293,23 @@ def _without(word_list: WordList, texts: tuple[str, ...]) -> WordList:
         guesses=kept(word_list.guesses),
         nameable=kept(word_list.nameable),
         prior=tuple(weight_of[word] for word in answers),
-        notices=notices,
+        notices=(*word_list.notices, *notices),
         refused=word_list.refused | refused,
         unabridged=word_list.unabridged or word_list,
     )
 
 
-def _with_prior(word_list: WordList, prior: str | Path) -> WordList:
-    if prior == "uniform":
-        return word_list.with_parts(prior=(1,) * len(word_list.answers))
-    if prior == "frequency":
-        by_guess, index = frequency_weights(word_list.frequencies), word_list.index
-        return word_list.with_parts(prior=tuple(by_guess[index[one]] for one in word_list.answers))
-    return _with_weights_in(word_list, prior)
+def _by_frequency(word_list: WordList) -> WordList:
+    by_guess, index = frequency_weights(word_list.frequencies), word_list.index
+    return word_list.with_parts(prior=tuple(by_guess[index[one]] for one in word_list.answers))
 
 
-def _with_weights_in(word_list: WordList, path: str | Path) -> WordList:
-    from quintile.words.reading import read_weights
+def _with_weights_in(word_list: WordList, path: str | Path, notify: Notify) -> WordList:
+    from quintile.words.reading import check_is_file, read_weights
 
+    check_is_file(path, "Give {prior} uniform, frequency or a file.")
     name = file_name(path)
-    if path != STANDARD_INPUT and not Path(path).expanduser().exists():
-        raise FileError(f"There is no file {name}.", "Give {prior} uniform, frequency or a file.")
-    notices = list(word_list.notices)
-    numbers, skipped = read_weights(read_text(path, notices.append), name, word_list.spelling)
-    notices += skipped
+    numbers = read_weights(read_text(path, notify), name, word_list.spelling, notify)
     listed = [word for word in word_list.answers if word in numbers]
     if not listed:
         raise FileError(
@@ -311,13 +319,12 @@ def _with_weights_in(word_list: WordList, path: str | Path) -> WordList:
     least = unlisted_weight(weight_of.values())
     if missing := len(word_list.answers) - len(listed):
         unlisted = f"answers that it does not list get the weight {least:.3g} ({missing:,})"
-        notices.append(f"{name}: {unlisted}.")
+        notify(f"{name}: {unlisted}.")
     if unused := len(numbers) - len(listed):
-        notices.append(f"{name}: skipped words that are not answers ({unused:,}).")
+        notify(f"{name}: skipped words that are not answers ({unused:,}).")
     if not are_whole(weight_of.values()):
-        notices.append(
+        notify(
             f"{name}: chances are shown as it gives them, but a search may round the weights to "
             "whole numbers from 1 to 255. A proof then holds only for the rounded weights."
         )
-    weights = tuple(weight_of.get(word, least) for word in word_list.answers)
-    return word_list.with_parts(prior=weights, notices=tuple(dict.fromkeys(notices)))
+    return word_list.with_parts(prior=tuple(weight_of.get(one, least) for one in word_list.answers))

@@ -4,13 +4,12 @@ import math
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import islice, pairwise
 from pathlib import Path
 
 from quintile.rules.letters import Spelling, Word, is_word, letters
 from quintile.support.errors import FileError, LengthError
-from quintile.support.files import file_name, read_text
+from quintile.support.files import STANDARD_INPUT, Notify, file_name, read_text
 from quintile.support.text import count, printable
 from quintile.words import limits
 from quintile.words.arrays import array_entries
@@ -22,14 +21,7 @@ _FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 _GROUPED_OR_DECIMAL = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 
 
-@dataclass(frozen=True)
-class FoundWords:
-    """Words in the order of their file. `places`, such as "line 3", come only with repeats kept."""
-
-    words: tuple[Word, ...]
-    notices: tuple[str, ...]
-    has_numbers: bool = False
-    places: tuple[str, ...] = ()
+Listed = tuple[Word, ListEntry]
 
 
 class _Reader:
@@ -57,7 +49,7 @@ class _Reader:
         self._skipped: Counter[str] = Counter()
         self._first: dict[str, ListEntry] = {}
 
-    def __iter__(self) -> Iterator[tuple[Word, ListEntry]]:
+    def __iter__(self) -> Iterator[Listed]:
         sums = dict.fromkeys(".,", 0.0)
         for above, entry in enumerate(self._entries):
             if not is_word(word := self._spelling.normalize(entry.text)):
@@ -75,45 +67,52 @@ class _Reader:
         self._skipped[reason] += entry.times
         self._first.setdefault(reason, entry)
 
-    def notices(self) -> tuple[str, ...]:
-        return tuple(self._headings) + tuple(
+    def notices(self) -> list[str]:
+        return self._headings + [
             f"{self._name}: skipped {count(times, 'entry', 'entries')} ({reason}), "
             f"such as '{printable(self._first[reason].text)}' at {self._first[reason].place}."
             for reason, times in self._skipped.items()
-        )
+        ]
+
+    def report(self, notify: Notify) -> None:
+        for notice in self.notices():
+            notify(notice)
+
+    def all(self) -> list[Listed]:
+        """Every word in order, repeats and all."""
+        listed = list(islice(self, limits.MAX_WORDS + 1))
+        limits.check_count(len(listed), self._name)
+        return listed
 
 
-def read_words(path: str | Path, spelling: Spelling, *, dated: bool = False) -> FoundWords:
-    """Every word of a file in order, repeats and all. If `dated`, a line may name its puzzle."""
-    name, notices = file_name(path), list[str]()
-    text = read_text(path, notices.append)
-    reader = _Reader(text, name, spelling, purpose="past" if dated else "words")
-    words, places = [], []
-    for word, entry in reader:
-        words.append(word)
-        places.append(entry.place)
-        limits.check_count(len(words), name)
-    return FoundWords(tuple(words), (*notices, *reader.notices()), places=tuple(places))
+def check_is_file(path: str | Path, remedy: str) -> None:
+    """For an option that takes names too, since a mistyped name is taken for a path."""
+    if path != STANDARD_INPUT and not Path(path).expanduser().exists():
+        raise FileError(f"There is no file {file_name(path)}.", remedy)
 
 
-def list_in_file(path: str | Path, spelling: Spelling, length: int | None = None) -> FoundWords:
-    notices: list[str] = []
-    found = read_list(read_text(path, notices.append), file_name(path), spelling, length, "words")
-    return replace(found, notices=(*notices, *found.notices))
+def read_words(
+    path: str | Path, spelling: Spelling, notify: Notify, purpose: Purpose = "words"
+) -> list[Listed]:
+    """Every word of a file in order. A line of `past` answers may name its puzzle."""
+    reader = _Reader(read_text(path, notify), file_name(path), spelling, purpose=purpose)
+    listed = reader.all()
+    reader.report(notify)
+    return listed
 
 
 def read_list(
     text: str,
     name: str,
     spelling: Spelling,
+    notify: Notify,
     length: int | None = None,
-    purpose: Purpose = "answers",
-) -> FoundWords:
+    purpose: Purpose = "words",
+) -> dict[Word, ListEntry]:
     """The distinct words of a file: those of `length`, or all if they have one length."""
     reader = _Reader(text, name, spelling, length, in_order=False, purpose=purpose)
-    words: dict[Word, None] = {}
+    words: dict[Word, ListEntry] = {}
     examples: dict[int, ListEntry] = {}
-    numbered = 0
     for word, entry in reader:
         its_length = len(letters(word))
         if length not in (None, its_length):
@@ -121,8 +120,7 @@ def read_list(
         elif word in words:
             reader.skip("repeated", entry)
         else:
-            words[word] = None
-            numbered += bool(entry.numbers)
+            words[word] = entry
             if examples.setdefault(its_length, entry) is entry and len(examples) > 1:
                 raise _mixed_lengths(name, examples)
             limits.check_count(len(words), name)
@@ -131,7 +129,10 @@ def read_list(
             f"{name} has no words{f' of {length} letters' if length else ''}. "
             + " ".join(("Give a file with a word on each line.", *reader.notices()))
         )
-    return FoundWords(tuple(words), reader.notices(), has_numbers=2 * numbered > len(words))
+    if purpose == "answers":  # They set the length, and another spelling may give a better one.
+        limits.check_length(*examples)
+    reader.report(notify)
+    return words
 
 
 def _mixed_lengths(name: str, examples: dict[int, ListEntry]) -> LengthError:
@@ -145,24 +146,19 @@ def _mixed_lengths(name: str, examples: dict[int, ListEntry]) -> LengthError:
     )
 
 
-def read_weights(
-    text: str, name: str, spelling: Spelling
-) -> tuple[dict[Word, float], tuple[str, ...]]:
-    """Each word's number, and the notices."""
+def read_weights(text: str, name: str, spelling: Spelling, notify: Notify) -> dict[Word, float]:
     reader = _Reader(text, name, spelling)
-    rows = []
-    for word, entry in reader:
+    rows = reader.all()
+    entries = [entry for _, entry in rows]
+    for entry in entries:
         if len(entry.numbers) != 1:
             raise FileError(
                 f"{name}, {entry.place}: '{printable(entry.text)}' has "
                 f"{'several numbers' if entry.numbers else 'no number'}. Write a word and its "
                 "weight on each line, as in 'crane 12', or name the columns 'word' and 'weight'."
             )
-        rows.append((word, entry))
-        limits.check_count(len(rows), name)
-    entries = [entry for _, entry in rows]
-    decimal_mark, doubts = _decimal_mark(entries, name)
-    doubts += _check_ranks(entries, name)
+    decimal_mark = _decimal_mark(entries, name, notify)
+    _check_ranks(entries, name, notify)
     weights: dict[Word, float] = {}
     written: dict[str, float] = {}
     for word, entry in rows:
@@ -180,10 +176,11 @@ def read_weights(
             reader.skip("repeated", entry)
         # Spellings that fold into one word keep the largest of their weights.
         weights[word] = max(number, weights.get(word, 0))
-    return weights, (*reader.notices(), *doubts)
+    reader.report(notify)
+    return weights
 
 
-def _check_ranks(rows: list[ListEntry], name: str) -> tuple[str, ...]:
+def _check_ranks(rows: list[ListEntry], name: str, notify: Notify) -> None:
     """Ranks would give the likeliest word the least weight. After a word they may be weights."""
     numbers = [_value(entry.numbers[0].strip("#.:)"), ".") for entry in rows]
     counting = len(rows) > 2 and all(b - a == 1 for a, b in pairwise(numbers))
@@ -194,14 +191,13 @@ def _check_ranks(rows: list[ListEntry], name: str) -> tuple[str, ...]:
             "labels. Add a column named 'weight', with larger numbers for likelier words."
         )
     if counting and role == "after":
-        return (
+        notify(
             f"{name}: the numbers count up by one, as ranks do. They were used as weights, so the "
-            "last word is the likeliest.",
+            "last word is the likeliest."
         )
-    return ()
 
 
-def _decimal_mark(rows: list[ListEntry], name: str) -> tuple[str, tuple[str, ...]]:
+def _decimal_mark(rows: list[ListEntry], name: str, notify: Notify) -> str:
     """Whether the file writes 0.5 or 0,5, judged by any number that can be read only one way."""
     unclear: dict[str, ListEntry] = {}
     for entry in rows:
@@ -209,20 +205,22 @@ def _decimal_mark(rows: list[ListEntry], name: str) -> tuple[str, tuple[str, ...
         if not (marks := re.findall("[.,]", number)):
             continue
         if marks.count(marks[-1]) > 1:
-            return "," if marks[-1] == "." else ".", ()
+            return "," if marks[-1] == "." else "."
         if not _GROUPED_OR_DECIMAL.fullmatch(number):
-            return str(marks[-1]), ()
+            return str(marks[-1])
         unclear.setdefault(marks[0], entry)
     if comma := unclear.get(","):
         raise FileError(
             f"{name}, {comma.place}: is the comma in {comma.numbers[0]} a decimal mark, or "
             "does it mark thousands? Write decimals with a point, and no marks for thousands."
         )
-    return ".", tuple(
-        f"{name}, {point.place}: {point.numbers[0]} was read as {float(point.numbers[0]):g}, but "
-        f"could be {point.numbers[0].replace('.', ',')}. Leave out any marks for thousands."
-        for point in unclear.values()
-    )
+    if point := unclear.get("."):
+        number = point.numbers[0]
+        notify(
+            f"{name}, {point.place}: {number} was read as {float(number):g}, but could be "
+            f"{number.replace('.', ',')}. Leave out any marks for thousands."
+        )
+    return "."
 
 
 def _value(written: str, decimal_mark: str) -> float:
