@@ -5,7 +5,7 @@ import random
 
 import quintile
 from benchmarks.measure import at_most, timed
-from quintile.played.days import puzzle_date
+from quintile.puzzles.days import puzzle_date
 
 MESSAGES = 50_000
 NAMES = ("Ana", "Ben", "Chloé", "Dev", "+44 7700 900123", "Fatima", "Giulia", "Hiro")

@@ -17,7 +17,7 @@ from playwright.sync_api import Page, Playwright, sync_playwright
 from benchmarks.hints import OPENERS
 from benchmarks.measure import at_least, at_most, note, timed
 from quintile import Game
-from quintile.played.days import todays_number
+from quintile.puzzles.days import todays_number
 from quintile.rules.coloring import pattern_of
 from tests.site import visiting
 from tests.site.building import built

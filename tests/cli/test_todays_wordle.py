@@ -5,7 +5,7 @@ import re
 import pytest
 
 from quintile import Game
-from quintile.played.days import puzzle_date, todays_number
+from quintile.puzzles.days import puzzle_date, todays_number
 from quintile.puzzles.past import LAST_NYT_PUZZLE
 from quintile.puzzles.store import keep_answers
 from quintile.support.folders import defaults_path, puzzles_path

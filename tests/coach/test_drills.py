@@ -5,7 +5,7 @@ import pytest
 
 from quintile import Game, History, InputError, Options, Watch
 from quintile.coach.results import HABITS
-from quintile.played.days import todays_number
+from quintile.puzzles.days import todays_number
 from tests import twins
 from tests.history.games import grid, played
 

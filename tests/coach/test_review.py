@@ -207,7 +207,7 @@ def test_no_hindsight():
 
 
 def test_past_answers_change_the_best_guess_only_for_the_games_after_them():
-    coach = Coach(trap(), past=lambda game: ATCH[:-1] if game.number > 5 else ())
+    coach = Coach(trap(), past=lambda number, _: ATCH[:-1] if number > 5 else ())
     bests = [coach.review(played(number, "watch"), 6).rows[0].best for number in (5, 6, 5)]
     assert bests == ["climb", "watch", "climb"]
 
@@ -368,7 +368,7 @@ def test_an_openers_luck_from_bounds_is_that_of_exact_values(mode, turns):
 
 @pytest.mark.parametrize("past", [(), ("about", "house")])
 def test_a_brief_review_estimates_only_the_openers_regret(past):
-    coach, game = Coach(built_in("common"), past=lambda _: past), played(1, "audio moist hotel")
+    coach, game = Coach(built_in("common"), past=lambda *_: past), played(1, "audio moist hotel")
     brief, full = coach.review(game, 6, brief=True), coach.review(game, 6)
     assert (brief.skill, brief.luck) == (full.skill, full.luck)
     assert [row.regret for row in brief.rows[1:]] == [row.regret for row in full.rows[1:]]

@@ -4,7 +4,7 @@ import datetime
 import random
 from typing import NamedTuple
 
-from quintile.played.days import puzzle_date
+from quintile.puzzles.days import puzzle_date
 from quintile.rules.patterns import Pattern
 
 NAMES = (

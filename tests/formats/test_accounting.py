@@ -7,7 +7,7 @@ import re
 import pytest
 
 from quintile import InputError, league
-from quintile.played.days import puzzle_date
+from quintile.puzzles.days import puzzle_date
 from tests.formats.chatter import NAMES, REMARKS, Posted, random_patterns, share
 from tests.formats.test_exports import A, B, found, reading, sheet, zipped
 

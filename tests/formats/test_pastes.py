@@ -5,9 +5,9 @@ from types import SimpleNamespace
 import pytest
 
 from quintile.formats.reading import read_games
-from quintile.played.days import parse_day, puzzle_date, todays_number
 from quintile.played.players import of_player, senders
 from quintile.played.records import check
+from quintile.puzzles.days import parse_day, puzzle_date, todays_number
 from quintile.rules.letters import Spelling
 from quintile.support.errors import InputError, QuintileError
 from quintile.words.load import load

@@ -5,7 +5,7 @@ from quintile.coach.review import Coach
 from quintile.game import Game
 from quintile.history.stats import stats
 from quintile.history.store import save
-from quintile.played.days import todays_number
+from quintile.puzzles.days import todays_number
 from quintile.support.watch import Watch
 from quintile.words.wordlist import WordList
 from tests.history.games import grid, played

@@ -13,8 +13,8 @@ import pytest
 from quintile.history import database
 from quintile.history.cells import Cells, from_cells
 from quintile.history.store import delete, save, saved_games
-from quintile.played.days import todays_number
 from quintile.played.records import PlayedGame, PlayedRow
+from quintile.puzzles.days import todays_number
 from quintile.support.errors import FileError, InputError
 from quintile.support.folders import database_path
 from tests.history.games import SAMPLES, grid, played, sample_games

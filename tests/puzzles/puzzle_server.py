@@ -6,7 +6,7 @@ import threading
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-from quintile.played.days import puzzle_date, puzzle_number
+from quintile.puzzles.days import puzzle_date, puzzle_number
 from quintile.words.shipped import shipped
 
 

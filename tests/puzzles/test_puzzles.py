@@ -10,9 +10,9 @@ import pytest
 from quintile import History, InputError, Options, Watch, load
 from quintile.app import playing
 from quintile.history.store import saved_games
-from quintile.played.days import puzzle_date, todays_number
 from quintile.played.entry import with_stored_answers
 from quintile.puzzles import past, times
+from quintile.puzzles.days import puzzle_date, todays_number
 from quintile.puzzles.store import keep_answers, stored_answers
 from quintile.rules.letters import Spelling
 from quintile.support.folders import puzzles_path
@@ -195,9 +195,9 @@ def test_a_hint_uses_every_stored_answer_and_a_review_only_earlier_ones():
     keep_answers({1000: "kefir", 1001: "dimes", 1600: "yarns", YESTERDAY + 1: "toads"})
     nyt, stored = past.Past(["nyt"], Spelling()), {"kefir", "dimes", "yarns", "toads"}
     assert load(Options(past=["nyt"])).words.past & stored == stored - {"toads"}
-    assert nyt.before(played(1001, "dimes")) == {"kefir"}
-    assert nyt.before(played(1600, "yarns")) & stored == {"kefir", "dimes"}
-    assert nyt.before(played(None, "yarns")) & stored == {"kefir", "dimes"}
+    assert nyt.before(1001, "dimes") == {"kefir"}
+    assert nyt.before(1600, "yarns") & stored == {"kefir", "dimes"}
+    assert nyt.before(None, "yarns") & stored == {"kefir", "dimes"}
 
 
 def test_playing_a_past_puzzle_fetches_it_once(cli, server):
@@ -287,12 +287,12 @@ def test_another_wordles_game_does_not_get_the_stored_answer():
     keep_answers({1000: "hotel"})
     game = replace(played(1000, LOST, "hotel"), answer=None, title="Le Wordle")
     words = load(Options()).words
-    assert with_stored_answers([game], words, [], 6, stored_answers) == ((game,), ())
+    assert with_stored_answers([game], words, [], 6) == ((game,), ())
 
 
 def test_a_game_that_does_not_fit_the_stored_answer_is_left_alone():
     keep_answers({1000: "kefir"})
     game = replace(played(1000, LOST, "hotel"), answer=None)
-    games, notices = with_stored_answers([game], load(Options()).words, [], 6, stored_answers)
+    games, notices = with_stored_answers([game], load(Options()).words, [], 6)
     assert games == (game,)
     assert "does not fit" in notices[0]

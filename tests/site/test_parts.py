@@ -12,7 +12,7 @@ import regex
 from wcwidth import iter_graphemes
 
 from quintile.engine.native.webassembly import mended
-from quintile.played.days import puzzle_number
+from quintile.puzzles.days import puzzle_number
 from quintile.puzzles.store import keep_answers
 from quintile.rules.letters import written_letters
 from quintile.site import runtime

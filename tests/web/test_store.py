@@ -5,7 +5,7 @@ import random
 import pytest
 from playwright.sync_api import TimeoutError as GaveUp
 
-from quintile.played.days import puzzle_date, todays_number
+from quintile.puzzles.days import puzzle_date, todays_number
 from quintile.variants.boards import BoardsGame
 from tests.formats.chatter import share
 from tests.web.store_model import Day, Diary, Known, Model

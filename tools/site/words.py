@@ -11,8 +11,8 @@ from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 
-from quintile.played.days import puzzle_number
 from quintile.puzzles import store as puzzles
+from quintile.puzzles.days import puzzle_number
 from quintile.support.cache import entries
 from quintile.words import frequency
 from quintile.words.dictionary import known_words

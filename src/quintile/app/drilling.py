@@ -8,7 +8,7 @@ from quintile.app.options import Options, resolve
 from quintile.app.parameters import MOST_SERVED, Clues, Number
 from quintile.coach.results import HABITS, Attempt, Drills
 from quintile.history.store import saved_games
-from quintile.played.days import todays_number
+from quintile.puzzles.days import todays_number
 from quintile.support.declarations import Option, parameters_of
 from quintile.support.errors import InputError
 from quintile.support.watch import Watch, quiet

@@ -108,7 +108,7 @@ def _past_answers(
     if not settings.past:
         return frozenset(), None
     past = _past(settings, watch, words)
-    return (past.answers(), past.until()) if puzzle is None else (past.before_puzzle(puzzle), None)
+    return (past.answers(), past.until()) if puzzle is None else (past.before(puzzle), None)
 
 
 def _past(settings: Settings, watch: Watch, words: WordList) -> "Past":

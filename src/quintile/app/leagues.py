@@ -10,10 +10,9 @@ from quintile.app.options import Options, Settings, resolve
 from quintile.app.outputs import Force, columns_of, inputs, table_output
 from quintile.coach.league import Games, Grades, League, LeaguePlayer, rank
 from quintile.formats.reading import find_results, read_file
-from quintile.played.days import parse_day, puzzle_date
 from quintile.played.players import same_game, with_usual_names
 from quintile.played.records import BareScore, PlayedGame, Result
-from quintile.puzzles.store import stored_answers
+from quintile.puzzles.days import parse_day, puzzle_date
 from quintile.support.declarations import Option
 from quintile.support.errors import InputError
 from quintile.support.files import file_name
@@ -53,7 +52,7 @@ def league(
         place = f"{file_name(source)}: " if len(file) > 1 and not isinstance(source, bytes) else ""
         data = read_file(source)
         try:
-            results, said, names = find_results(data, words, stored_answers)
+            results, said, names = find_results(data, words)
         except InputError as error:
             raise error.within(place) from None
         found += results

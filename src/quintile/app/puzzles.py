@@ -4,7 +4,7 @@ import datetime
 
 from quintile.app.options import Options
 from quintile.app.parameters import Address
-from quintile.played.days import puzzle_date, todays_number
+from quintile.puzzles.days import puzzle_date, todays_number
 from quintile.puzzles.store import Update, stored_answers
 from quintile.rules.letters import Word
 from quintile.support.errors import FileError, InputError

@@ -14,12 +14,11 @@ from quintile.coach.results import Review
 from quintile.formats.reading import is_text, read_file, read_games
 from quintile.history import store
 from quintile.history.results import Saving
-from quintile.played.days import is_out, puzzle_date, todays_number
 from quintile.played.entry import entered, named_day, normalized, typed_game
 from quintile.played.players import of_player
 from quintile.played.records import PlayedGame, Reading, doubts
 from quintile.played.saved import as_played
-from quintile.puzzles.store import stored_answers
+from quintile.puzzles.days import is_out, puzzle_date, todays_number
 from quintile.rules.clues import split_clues
 from quintile.support.declarations import Option
 from quintile.support.errors import FileError, InputError, NoFitError
@@ -47,7 +46,7 @@ class EntryReading(Reading):
 
 def read(options: Options, watch: Watch, file: Source, player: Player = None) -> Reading:
     """The games in a pasted text, a chat export or a screenshot, without grading them."""
-    reading = read_games(read_file(file), plain_list(resolve(options), watch), stored_answers)
+    reading = read_games(read_file(file), plain_list(resolve(options), watch))
     reading = of_player(reading, player) if player else reading
     unsure = (doubt for one in reading.games for doubt in doubts(one))
     return changed(reading, notices=(*reading.notices, *unsure))
@@ -59,7 +58,7 @@ def read_entry(options: Options, watch: Watch, file: Source, answer: Answer = No
     if not data.strip():
         raise InputError("That is empty. Give a game's words, its grid or a screenshot.")
     try:
-        return EntryReading(**vars(read_games(data, words, stored_answers)))
+        return EntryReading(**vars(read_games(data, words)))
     except FileError:
         if len(data) > _LONGEST_TYPED_GAME or not is_text(data):
             raise
@@ -99,13 +98,13 @@ def review(
     settings = resolve(options)
     words, day, turns = plain_list(settings, watch), named_day(number, date), settings.turns
     if file is not None:
-        found = read_games(read_file(file), words, stored_answers)
+        found = read_games(read_file(file), words)
         found = of_player(found, player) if save or player else found
     elif day is not None and not (guesses or played):
         found, turns = _saved(day)
     else:
         found = normalized(played, words)
-    reading = entered(found, words, guesses, answer, day, turns, stored_answers, to_save=save)
+    reading = entered(found, words, guesses, answer, day, turns, to_save=save)
     graded, skipped = _graded(settings, watch, reading.games, turns)
     # A lost game is kept with the answer that its review shows.
     shown = [changed(one, answer=its.answer) if its.finished else one for one, its in graded]
@@ -154,7 +153,7 @@ def save(
     settings = resolve(options)
     words, day, turns = plain_list(settings, watch), named_day(number, None), settings.turns
     found = normalized(played, words)
-    reading = entered(found, words, guesses, answer, day, turns, stored_answers, to_save=True)
+    reading = entered(found, words, guesses, answer, day, turns, to_save=True)
     saved = store.save(
         reading.games,
         mode=settings.mode,

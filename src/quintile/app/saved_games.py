@@ -13,12 +13,11 @@ from quintile.app.parameters import Player, Replace
 from quintile.formats.reading import read_file, read_games
 from quintile.history import exchange, store
 from quintile.history.results import Saving, Stats
-from quintile.played.days import parse_day
 from quintile.played.entry import with_stored_answers
 from quintile.played.players import of_player
 from quintile.played.records import PlayedGame
 from quintile.played.saved import SavedGame
-from quintile.puzzles.store import stored_answers
+from quintile.puzzles.days import parse_day
 from quintile.support.declarations import Option
 from quintile.support.errors import InputError
 from quintile.support.files import STANDARD_INPUT
@@ -79,10 +78,8 @@ def import_games(
         if player is not None:
             notices.append("An export names no sender, so all its games count as yours.")
     else:
-        found = of_player(read_games(data, words, stored_answers), player)
-        games, looked_up = with_stored_answers(
-            found.games, words, (), settings.turns, stored_answers
-        )
+        found = of_player(read_games(data, words), player)
+        games, looked_up = with_stored_answers(found.games, words, (), settings.turns)
         notices = [*found.notices, *looked_up]
     if first:
         games = [game for game in games if game.number is not None and game.number >= first]

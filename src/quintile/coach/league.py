@@ -10,8 +10,8 @@ from decimal import ROUND_HALF_UP, Decimal
 from itertools import combinations
 
 from quintile.coach.grades import average
-from quintile.played.days import puzzle_date
 from quintile.played.records import Result
+from quintile.puzzles.days import puzzle_date
 from quintile.support.tabular import Tabular
 from quintile.support.text import count, printable
 

@@ -34,7 +34,7 @@ LOST = Value(lost=1, total=1, weight=1, proven=True)
 class Coach:
     """Reviews games on one word list, reusing its searches from game to game.
 
-    `past` gives the answers to make unlikely for a game; `game` should be built without them.
+    `past` gives the answers to make unlikely, for a puzzle and its answer; `game` has none.
     """
 
     def __init__(
@@ -42,11 +42,11 @@ class Coach:
         game: Game,
         *,
         effort: Effort = "normal",
-        past: Callable[[PlayedGame], Iterable[Word]] | None = None,
+        past: Callable[[int | None, Word | None], Iterable[Word]] = lambda *_: (),
     ) -> None:
         self.game = game
         self._effort = effort
-        self._past = past or (lambda _: ())
+        self._past = past
         self._judges: dict[tuple[Mode, int, bool, bool], Judge] = {}
 
     def review(
@@ -66,7 +66,8 @@ class Coach:
             check(played, turns)
             clues = self._clues(played)
             # A grid without letters is not worth the new search for par that past answers need.
-            judge = self._judge(played.mode, turns, self._past(played) if clues else (), brief)
+            past = self._past(played.number, played.known_answer) if clues else ()
+            judge = self._judge(played.mode, turns, past, brief)
             positions = _positions(judge, clues)
         rows, to_go = _grade_rows(judge, positions, clues, watch)
         par = rows[0].best_mean if rows else to_go.mean
@@ -105,7 +106,7 @@ class Coach:
         self, clues: Sequence[str], mode: Mode, turns: int, number: int | None
     ) -> Position:
         """A position as a review of this puzzle sees it. With no number, no answer is past."""
-        past = () if number is None else self._past(PlayedGame(number, mode, ()))
+        past = () if number is None else self._past(number, None)
         typed = parse_clues(clues, self.game.words.spelling, typed_clue)
         return self._judge(mode, turns, past, brief=True).position(tuple(typed))
 
@@ -114,7 +115,7 @@ class Coach:
         words, rows = self.game.words, [(row.guess, row.pattern) for row in played.rows]
         rules = (self.game.hashes[0], played.mode, turns, self._effort)
         inputs = (*rules, played.known_answer, rows)
-        past = sorted(words.past.union(self._past(played)))
+        past = sorted(words.past.union(self._past(played.number, played.known_answer)))
         return hashlib.sha256(repr((inputs, past, words.weights_digest)).encode()).hexdigest()
 
     def _clues(self, played: PlayedGame) -> Clues:

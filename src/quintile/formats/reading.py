@@ -17,7 +17,6 @@ from quintile.formats.pastes.chats import posts_of
 from quintile.formats.pastes.games import account_for, summary_scores
 from quintile.formats.pastes.posts import Post
 from quintile.formats.screenshot import is_image, read_screenshot
-from quintile.played.entry import StoredAnswers
 from quintile.played.players import with_usual_names
 from quintile.played.records import BareScore, PlayedGame, Reading, Result
 from quintile.support.errors import FileError, InputError, LimitError
@@ -47,21 +46,21 @@ def is_text(data: bytes) -> bool:
     return not (is_image(data) or is_zip(data))
 
 
-def read_games(data: bytes, words: WordList, stored: StoredAnswers = dict) -> Reading:
+def read_games(data: bytes, words: WordList) -> Reading:
     """Read a screenshot, a paste, a chat, a table or a zip of those that are text."""
-    results, notices, writers = find_results(data, words, stored, scores_count=False)
+    results, notices, writers = find_results(data, words, scores_count=False)
     results, writers = with_usual_names(results, writers)
     games = tuple(one for one in results if isinstance(one, PlayedGame))
     return Reading(games, tuple(notices), tuple(writers))
 
 
 def find_results(
-    data: bytes, words: WordList, stored: StoredAnswers, *, scores_count: bool = True
+    data: bytes, words: WordList, *, scores_count: bool = True
 ) -> tuple[list[Result], list[str], list[str]]:
     """A file's results, its notices and its writers. With no result, a notice is an error."""
     if is_image(data):
         return [read_screenshot(data, words)], [], []
-    held = list(_contents(data, words, stored))
+    held = list(_contents(data, words))
     posts = [one for one in held if isinstance(one, Post)]
     results, said = list[Result](), list[str]()
     by_reason: defaultdict[str, list[Skipped]] = defaultdict(list)
@@ -86,7 +85,7 @@ def find_results(
     return results, notices, list(dict.fromkeys(post.sender for post in posts if post.sender))
 
 
-def _contents(data: bytes, words: WordList, stored: StoredAnswers) -> Iterator[Post | Finding]:
+def _contents(data: bytes, words: WordList) -> Iterator[Post | Finding]:
     documents, said = list[tuple[str, Any]](), list[str]()
     for name, content in unpacked(data) if is_zip(data) else [("", data)]:
         text = decode(content, name or "The file", said.append)
@@ -98,9 +97,9 @@ def _contents(data: bytes, words: WordList, stored: StoredAnswers) -> Iterator[P
         try:
             if is_json(text):
                 documents += [(name, document) for document in parsed(text)]
-                yield from saved_states(text, words, stored)
+                yield from saved_states(text, words)
                 continue
-            held: Sequence[Post | Finding] = [*logged_games(text, words, stored)]
+            held: Sequence[Post | Finding] = [*logged_games(text, words)]
             for one in held or [*read_sheet(text)] or posts_of(text):
                 yield one._replace(file=name) if name and isinstance(one, Post) else one
         except InputError as error:

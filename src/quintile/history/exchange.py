@@ -12,9 +12,9 @@ from quintile.formats.exports.messages import is_json, parsed
 from quintile.formats.reading import is_text
 from quintile.formats.serialize import csv_bytes, plain
 from quintile.history.cells import NO_LETTERS, Cells, from_cells, to_cells
-from quintile.played.days import parse_day
 from quintile.played.records import merged
 from quintile.played.saved import SavedGame, as_played
+from quintile.puzzles.days import parse_day
 from quintile.rules.letters import Spelling
 from quintile.support.errors import FileError, InputError
 from quintile.support.files import Notify, decode

@@ -1,11 +1,12 @@
 """From what a player types to a played game: guesses, an answer, a date."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
-from quintile.played.days import parse_day
 from quintile.played.records import PlayedGame, PlayedRow, Reading, check, doubts
+from quintile.puzzles.days import parse_day
+from quintile.puzzles.store import stored_answers
 from quintile.rules.clues import make_clue, split_clues
 from quintile.rules.coloring import pattern_of
 from quintile.rules.letters import Word
@@ -15,8 +16,6 @@ from quintile.words.load import with_accents
 from quintile.words.wordlist import WordList
 
 TypedRow = tuple[Word, str | None]
-# Gives past puzzles' answers by their numbers. It reads a file, so it is called only if need be.
-StoredAnswers = Callable[[], Mapping[int, Word]]
 
 
 def entered(
@@ -26,7 +25,6 @@ def entered(
     answer: str | None,
     day: int | None,
     turns: int,
-    stored: StoredAnswers,
     *,
     to_save: bool,
 ) -> Reading:
@@ -48,7 +46,7 @@ def entered(
     # Another Wordle's number is no day of the Times'.
     games = tuple(replace(one, number=None) if one.title else _dated(one, day) for one in games)
     if not answer:
-        games, looked_up = with_stored_answers(games, words, guesses, turns, stored)
+        games, looked_up = with_stored_answers(games, words, guesses, turns)
         notices += looked_up
     if len(games) != 1:
         return Reading(games, notices)
@@ -91,11 +89,7 @@ def list_for(played: PlayedGame, words: WordList) -> WordList:
 
 
 def with_stored_answers(
-    games: Sequence[PlayedGame],
-    words: WordList,
-    guesses: Sequence[str],
-    turns: int,
-    stored: StoredAnswers,
+    games: Sequence[PlayedGame], words: WordList, guesses: Sequence[str], turns: int
 ) -> tuple[tuple[PlayedGame, ...], tuple[str, ...]]:
     """The games, each finished one with its puzzle's answer if it shows none; and the notices."""
     numbers = {
@@ -104,7 +98,7 @@ def with_stored_answers(
         if played.number is not None and not (played.known_answer or played.title)
     }
     try:
-        answers = stored() if numbers and words.spelling.language == "en" else {}
+        answers = stored_answers() if numbers and words.spelling.language == "en" else {}
     except FileError as error:  # A game can be graded without its answer.
         return tuple(games), (error.message,)
     answered, notices = list(games), []

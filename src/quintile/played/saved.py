@@ -4,9 +4,9 @@ import datetime
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from quintile.played.days import LAST_NUMBER, is_out, puzzle_date, todays_number
 from quintile.played.players import check_one_sender
 from quintile.played.records import PlayedGame, PlayedRow, check, doubts
+from quintile.puzzles.days import LAST_NUMBER, is_out, puzzle_date, todays_number
 from quintile.rules.letters import Word
 from quintile.rules.modes import Mode
 from quintile.support.errors import InputError, Message

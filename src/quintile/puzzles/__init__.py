@@ -1,1 +1,1 @@
-"""The Times' past puzzles: fetching their answers, storing them, and which count as past."""
+"""The Times' daily puzzles: their calendar, and their past answers, fetched and stored."""

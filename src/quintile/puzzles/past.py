@@ -4,18 +4,14 @@ import itertools
 from collections.abc import Callable, Collection, Iterable
 from datetime import date
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from quintile.played.days import puzzle_date, todays_number
+from quintile.puzzles.days import puzzle_date, todays_number
 from quintile.puzzles.store import stored_answers
 from quintile.rules.letters import Spelling, Word
 from quintile.support.errors import FileError
 from quintile.support.files import Notify, file_name
 from quintile.support.text import count, printable
 from quintile.words.shipped import shipped
-
-if TYPE_CHECKING:
-    from quintile.played.records import PlayedGame
 
 # The shipped list holds the answers up to this puzzle, in no order.
 LAST_NYT_PUZZLE = 1_563
@@ -59,10 +55,7 @@ class Past:
         )
         return puzzle_date(missing - 1) if self._nyt else None
 
-    def before(self, played: "PlayedGame") -> frozenset[Word]:
-        return self.before_puzzle(played.number, played.known_answer)
-
-    def before_puzzle(self, puzzle: int | None, own: Word | None = None) -> frozenset[Word]:
+    def before(self, puzzle: int | None, own: Word | None = None) -> frozenset[Word]:
         """The answers that the player could have known of. An undated game counts as today's.
 
         The game's own answer is among them only if a game that is surely earlier had it too.

@@ -6,7 +6,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from quintile.played.days import puzzle_date, puzzle_number, todays_number
+from quintile.puzzles.days import puzzle_date, puzzle_number, todays_number
 from quintile.rules.letters import Word
 from quintile.support.errors import FileError
 from quintile.support.folders import puzzles_path, write_atomically

@@ -11,7 +11,7 @@ from quintile.cli.command import Call, command
 from quintile.cli.terminal.conversation import Suggested, converse
 from quintile.cli.terminal.screen import Screen
 from quintile.cli.views import hints
-from quintile.played.days import todays_number
+from quintile.puzzles.days import todays_number
 from quintile.solver.results import Hint, Nudges
 from quintile.support.declarations import Option
 from quintile.support.errors import InputError

@@ -22,8 +22,8 @@ from quintile.cli.views.variants import (
     missed,
     rows_of,
 )
-from quintile.played.days import puzzle_date
 from quintile.played.entry import named_day
+from quintile.puzzles.days import puzzle_date
 from quintile.puzzles.store import Update
 from quintile.rules.clues import key_colors
 from quintile.rules.letters import Word

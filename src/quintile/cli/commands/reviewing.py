@@ -20,8 +20,8 @@ from quintile.cli.terminal.screen import Screen
 from quintile.cli.views.scores import grade, groups_table, opener_place, saving_summary, score
 from quintile.coach.grades import PASSING, SOUND
 from quintile.coach.results import GradedRow, Review
-from quintile.played.days import puzzle_date
 from quintile.played.records import PlayedGame, Reading
+from quintile.puzzles.days import puzzle_date
 from quintile.rules.patterns import GREEN, YELLOW
 from quintile.support.declarations import Option
 from quintile.support.files import file_name

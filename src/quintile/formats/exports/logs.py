@@ -14,10 +14,10 @@ from quintile.formats.exports.messages import first_of, parsed
 from quintile.formats.exports.spreadsheets import NAME_COLUMNS, SCORE_CELL, Calendar, day_columns
 from quintile.formats.findings import Finding, Skipped
 from quintile.formats.pastes.posts import HAS_TILE
-from quintile.played.days import parse_day
-from quintile.played.entry import StoredAnswers
 from quintile.played.players import tidy_name
 from quintile.played.records import BareScore, PlayedGame, PlayedRow, check
+from quintile.puzzles.days import parse_day
+from quintile.puzzles.store import stored_answers
 from quintile.rules.coloring import pattern_of
 from quintile.rules.letters import Word, is_word, letters
 from quintile.rules.modes import MODES, USUAL_TURNS, Mode
@@ -51,7 +51,7 @@ _COLORS = {"correct": "g", "present": "y", "absent": "b"}
 _DEEPEST = 9
 
 
-def logged_games(text: str, words: WordList, stored: StoredAnswers) -> Iterator[Finding]:
+def logged_games(text: str, words: WordList) -> Iterator[Finding]:
     """The games of a log. There are none if the text is something else."""
     if re.search(rf"^{HAS_TILE.pattern}", text, re.MULTILINE):
         return
@@ -84,7 +84,7 @@ def logged_games(text: str, words: WordList, stored: StoredAnswers) -> Iterator[
                 _refuse_unknown(header, row, unknown, guesses)
                 record["won"], assumed = "yes", assumed + 1
             if guesses:
-                yield _recorded_game(calendar.puzzle(row), guesses, record, words, stored)
+                yield _recorded_game(calendar.puzzle(row), guesses, record, words)
             elif score := SCORE_CELL.fullmatch(record.get("score", "")):
                 yield BareScore.written(score[1], calendar.puzzle(row), player or None, place)
         except FileError:
@@ -96,17 +96,13 @@ def logged_games(text: str, words: WordList, stored: StoredAnswers) -> Iterator[
 
 
 def _recorded_game(
-    number: int | None,
-    guesses: Sequence[str],
-    record: Mapping[str, str],
-    words: WordList,
-    stored: StoredAnswers,
+    number: int | None, guesses: Sequence[str], record: Mapping[str, str], words: WordList
 ) -> PlayedGame:
     """A game from its guesses and any of the `_FIELDS`. A lost one may take the stored answer."""
     won, patterns = _won(record), record["patterns"].split()
     answer = record.get("answer") or (guesses[-1] if won else "")
     if not (answer or patterns) and len(guesses) >= USUAL_TURNS and number is not None:
-        answer = stored().get(number, "") if words.spelling.language == "en" else ""
+        answer = stored_answers().get(number, "") if words.spelling.language == "en" else ""
     if not (answer or patterns):
         outcome = "it may not have been won" if won is None else "it was not won"
         raise InputError(f"{outcome}, and names neither the answer nor the colors. Add its answer.")
@@ -202,11 +198,11 @@ def _mode(record: Mapping[str, str]) -> Mode | None:
     )
 
 
-def saved_states(text: str, words: WordList, stored: StoredAnswers) -> Iterator[Finding]:
+def saved_states(text: str, words: WordList) -> Iterator[Finding]:
     for at, state in enumerate(_states(parsed(text) if _BOARD in text else [], ChainMap()), 1):
         if guesses := [str(guess) for guess in state[_BOARD] if guess]:
             try:
-                yield _recorded_game(_number(state), guesses, _record(state), words, stored)
+                yield _recorded_game(_number(state), guesses, _record(state), words)
             except InputError as error:
                 yield Skipped(f"saved state {at:,}", error)
 

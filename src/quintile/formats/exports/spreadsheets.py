@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from quintile.formats.findings import Finding, Skipped
 from quintile.formats.pastes.openings import ANCHOR, as_name, count_numbers, looks_like_a_name
 from quintile.formats.pastes.posts import HAS_TILE, Post, cleaned
-from quintile.played.days import parse_day, puzzle_date, puzzle_number
 from quintile.played.players import tidy_name
 from quintile.played.records import BareScore
+from quintile.puzzles.days import parse_day, puzzle_date, puzzle_number
 from quintile.support import dates
 from quintile.support.errors import FileError, InputError
 from quintile.support.tables import TableRow, column, find_table

@@ -11,9 +11,9 @@ from quintile.formats.pastes.grids import Grid, find_grids
 from quintile.formats.pastes.guesses import guesses_of, is_remark, named_answer
 from quintile.formats.pastes.openings import days_of
 from quintile.formats.pastes.posts import Post
-from quintile.played.days import puzzle_number
 from quintile.played.players import tidy_name
 from quintile.played.records import BareScore, PlayedGame, PlayedRow, check
+from quintile.puzzles.days import puzzle_number
 from quintile.rules.letters import Spelling, letters, upper
 from quintile.rules.modes import USUAL_TURNS, Mode
 from quintile.rules.patterns import Pattern

@@ -7,7 +7,7 @@ from itertools import takewhile
 
 from quintile.formats.pastes.openings import days_of
 from quintile.formats.pastes.posts import OTHER_TILES, WORDLE_TILES, Post, repeated_lines
-from quintile.played.days import puzzle_date
+from quintile.puzzles.days import puzzle_date
 from quintile.rules.clues import split_clues
 from quintile.rules.letters import is_word, letters
 from quintile.rules.modes import USUAL_TURNS
