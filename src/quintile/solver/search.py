@@ -1,5 +1,6 @@
 """Handing a position to the engine, and watching over it while it searches."""
 
+import threading
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -232,14 +233,21 @@ def watched(
     if pulse.is_needed():
         with pulse.calling(look, _POLL_SECONDS):
             return job()
-    from concurrent.futures import ThreadPoolExecutor, wait
+    # `concurrent.futures` would do this, but it loads `logging`, which slows a hint's start.
+    done, results, errors = threading.Event(), list[Result](), list[BaseException]()
 
-    thread = ThreadPoolExecutor(1)
+    def work() -> None:
+        try:
+            results.append(job())
+        except BaseException as error:
+            errors.append(error)
+        done.set()
+
     try:
-        outcome = thread.submit(job)
-        while not outcome.done():
+        threading.Thread(target=work).start()
+        while not done.is_set():
             try:
-                if not wait([outcome], _POLL_SECONDS).done:
+                if not done.wait(_POLL_SECONDS):
                     look()
             except KeyboardInterrupt:
                 if watch.stopped:  # asked twice
@@ -249,9 +257,9 @@ def watched(
     except BaseException:
         stop()
         raise
-    finally:
-        thread.shutdown(wait=False)
-    return outcome.result()
+    if errors:
+        raise errors.pop()
+    return results.pop()
 
 
 def _memo_bytes(position: State, effort: Effort, named: Sequence[Word]) -> int:

@@ -1,79 +1,77 @@
 """Tables, bars and figures, so that like things look alike in every command."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import zip_longest
+from typing import NamedTuple
 
-import rich.table
-from rich.box import Box
+from rich.cells import cell_len
 from rich.console import Console, ConsoleOptions, RenderResult
 from rich.text import Text
 
 from quintile.support.errors import Repair
 
-Cell = str | Text
+Cell = str | Text | int | None
 
 _GAP = 2
 _NARROWEST_WRAP = 12
-_UNDERLINED = Box("    \n    \n ── \n    \n    \n    \n    \n    \n")
-
 _EIGHTHS = " ▏▎▍▌▋▊▉"
+
+
+class _Column(NamedTuple):
+    header: str
+    width: int
+    cells: list[Text]  # the first is the header's
+
+    def padded(self, cell: Text, width: int) -> Text:
+        spaces = Text(" " * (width - cell.cell_len))
+        return spaces + cell if self.header.startswith(">") else Text.assemble(cell, spaces)
 
 
 class TextTable:
     """A table that fits the terminal without ever cutting a word or a number short.
 
-    A header that begins with `>` is of a column of numbers. Only the last column wraps.
+    A header that begins with `>` is of a column of numbers. A column of None is left out.
     A narrow terminal goes without the `spare` columns, named by their headers, first one first.
-    If that is not enough, the lines run over its edge.
+    Then the last column wraps. If that is not enough, the lines run over the edge.
+
+    Rich's own table is so slow to load and to draw that a hint would wait for it.
     """
 
     def __init__(
         self, headers: Sequence[str], rows: Iterable[Sequence[Cell]], spare: Sequence[str] = ()
     ) -> None:
-        self._headers = headers
-        self._rows = [
-            [Text(cell) if isinstance(cell, str) else cell for cell in row]
-            + [Text()] * (len(headers) - len(row))
-            for row in rows
-        ]
-        self._spare = [headers.index(header) for header in spare]
+        self._spare, self._columns = spare, list[_Column]()
+        for header, cells in zip(headers, zip_longest(*rows), strict=False):
+            if any(cell is not None for cell in cells):
+                texts = [Text(header.removeprefix(">"), "dim"), *map(_as_text, cells)]
+                width = max(cell_len(line) for one in texts for line in one.plain.split("\n"))
+                self._columns.append(_Column(header, width, texts))
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
-        widths = {
-            at: max([len(header.removeprefix(">")), *(row[at].cell_len for row in self._rows)])
-            for at, header in enumerate(self._headers)
-        }
-        for at in self._spare:
-            if _least_width(widths.values()) > options.max_width:
-                del widths[at]
-        width = max(options.max_width, _least_width(widths.values()))
-        return console.render(self._grid(list(widths)), options.update_width(width))
+        *fixed, last = self._columns
+        for spare in self._spare:
+            if _indent(fixed) + min(last.width, _NARROWEST_WRAP) >= options.max_width:
+                *fixed, last = (one for one in (*fixed, last) if one.header != spare)
+        room = min(last.width, max(options.max_width - _indent(fixed), _NARROWEST_WRAP))
 
-    def _grid(self, columns: Sequence[int]) -> rich.table.Table:
-        grid = rich.table.Table(
-            box=_UNDERLINED,
-            show_header=any(header.removeprefix(">") for header in self._headers),
-            show_edge=False,
-            header_style="dim",
-            border_style="dim",
-            padding=(0, 1, 0, 0),
-            pad_edge=False,
-        )
-        for at in columns:
-            grid.add_column(
-                self._headers[at].removeprefix(">"),
-                justify="right" if self._headers[at].startswith(">") else "left",
-                no_wrap=at != columns[-1],
-                overflow="fold",
-            )
-        for row in self._rows:
-            grid.add_row(*(row[at] for at in columns))
-        return grid
+        def lines_of(row: int) -> Iterator[Text]:
+            start = [one.padded(one.cells[row], one.width) for one in fixed]
+            for part in last.cells[row].wrap(console, room):
+                yield Text(" " * _GAP).join([*start, last.padded(part, room)])
+                start = [Text(" " * one.width) for one in fixed]
+
+        header = [*lines_of(0), Text("─" * (_indent(fixed) + room), "dim")]
+        lines = header if header[0].plain.strip() else []
+        lines += (line for row in range(1, len(last.cells)) for line in lines_of(row))
+        yield from (Text.assemble(line, overflow="ignore", no_wrap=True) for line in lines)
 
 
-def _least_width(widths: Iterable[int]) -> int:
-    *fixed, last = widths
-    # Some versions of Rich count the last column's padding, though they do not draw it.
-    return sum(fixed) + _GAP * len(fixed) + min(last, _NARROWEST_WRAP) + 1
+def _as_text(cell: Cell) -> Text:
+    return Text.assemble(f"{cell:,}" if isinstance(cell, int) else cell or "")
+
+
+def _indent(columns: Iterable[_Column]) -> int:
+    return sum(one.width + _GAP for one in columns)
 
 
 def facts(pairs: Mapping[str, Cell]) -> TextTable:
