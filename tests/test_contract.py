@@ -25,7 +25,7 @@ CHAT = (
     "[04/11/24, 08:15] Ana: Wordle 1,234 2/6\n⬛⬛⬛⬛⬛\n🟩🟩🟩🟩🟩\n"
     "[04/11/24, 08:16] Bo: Wordle 1,234 1/6\n🟩🟩🟩🟩🟩\n"
 )
-# By row of the table of JSON fields, runs that together give every field that it shows.
+# By command, runs that together give every field that is promised.
 RUNS = {
     "hint": ["hint --try crane --opener slate", "hint --nudge", "hint --boards 2"],
     "sheet": ["sheet crane"],
@@ -45,7 +45,9 @@ RUNS = {
     "openers": ["openers"],
     "verify": ["optimal --tree tree.txt", "verify tree.txt"],
 }
-FIELDS = dict(re.findall(r"^\| `(\w+)` \| (.*)", COMMANDS.split("\n## JSON\n")[1], re.M))
+IN_THE_MANUAL = dict(re.findall(r"^\| `(\w+)` \| (.*)", COMMANDS.split("\n## JSON\n")[1], re.M))
+# The schema is made from the code, so it would not notice if one of these were renamed.
+IN_THE_SCHEMA = cases.load("fields")
 
 
 def quoted(text):
@@ -108,13 +110,14 @@ def keys(value):
     return {key for item in value for key in keys(item)} if isinstance(value, list) else set()
 
 
-@pytest.mark.parametrize("command", FIELDS)
+@pytest.mark.parametrize("command", RUNS)
 def test_json_fields(cli, home, tmp_path, monkeypatch, command):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "pool.txt").write_text("\n".join(cases.POOL))
     game = "" if command == "words" else "--answers pool.txt --guesses pool.txt"
     given = keys([cli.json(f"{run} {game}", CHAT) for run in RUNS[command]])
-    assert set() < set(quoted(FIELDS[command])) <= given
+    promised = IN_THE_SCHEMA.get(command, "").split() or quoted(IN_THE_MANUAL[command])
+    assert set() < set(promised) <= given
 
 
 def test_results_are_frozen_dataclasses():
