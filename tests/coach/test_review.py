@@ -263,8 +263,8 @@ def test_filling_and_dating_refuse_contradictions():
     with pytest.raises(InputError, match="row 1 disagree"):
         filled(bare, words, ["climb", "trace", "match"])
     with pytest.raises(InputError, match="header says puzzle 9"):
-        entered(Reading((bare,)), words, (), None, 10, 6, dict, to_save=False)
-    typed = entered(typed_game(words, ["match"]), words, (), None, 1000, 6, dict, to_save=False)
+        entered(Reading((bare,)), words, (), None, 10, 6, to_save=False)
+    typed = entered(typed_game(words, ["match"]), words, (), None, 1000, 6, to_save=False)
     assert typed.games[0].number == 1000
     assert named_day(1000, "2024-03-15") == 1000
 
