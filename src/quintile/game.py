@@ -63,10 +63,10 @@ class Position(BoardState[Hint, Solution]):
     def solution(self, answers: Deal) -> Solution:
         return Solution(answers[0], self.won, self.widened, self.rows())
 
-    def _choose(self, strategy: str, effort: Effort, watch: Watch) -> Word:
-        if strategy == "optimal":
-            return Evaluator(effort, watch).choose(self)
-        return weighing.choose(self, strategy)
+    def _choose(self, question: Question) -> Word:
+        if question.strategy == "optimal":
+            return Evaluator(question.effort, question.watch).choose(self)
+        return weighing.choose(self, question.strategy)
 
     def _hint(self, question: Question) -> Hint:
         return hints.hint(self, question)[0]

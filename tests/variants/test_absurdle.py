@@ -6,11 +6,14 @@ from quintile import AbsurdleGame, Game
 from quintile.support.errors import IllegalGuessError
 from quintile.support.watch import Watch
 from quintile.variants import absurdle
-from quintile.variants.absurdle import reply
 from quintile.words.wordlist import WordList
 from tests.variants.brute_force import colored, small_list
 
 ORIGINAL = AbsurdleGame("original", turns=0).start()
+
+
+def reply(position, guess):
+    return position.play(guess).clues[-1].pattern
 
 
 def plain_reply(candidates, guess):

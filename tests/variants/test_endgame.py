@@ -39,11 +39,10 @@ def test_the_search_agrees_with_brute_force(seed):
     costs = boards_costs(words.guesses, boards, turns or 8)
     shortlist = random.Random(seed).sample(range(len(words.guesses)), 2)
     search = searcher(words, boards, turns, shortlist)
-    guess, value = search.best()
+    guess, value, _ = search.best()
     assert value.proven
     assert (value.lost, value.total) == costs[words.guesses[guess]] == min(costs.values())
-    for other in shortlist:
-        value = search.value(other)
+    for other, (_, value, _) in zip(shortlist, search.rate(shortlist), strict=True):
         assert value.proven
         assert (value.lost, value.total) == costs[words.guesses[other]]
     if all(len(board) > 1 for board in boards):

@@ -107,5 +107,5 @@ def test_sampled_values_come_close_to_exact_ones_from_above(seed):
     pools, prior = [pool(words, board) for board in boards], np.zeros(len(guesses))
     for rated in sampling.Sampler(pools, 6, guesses, prior, "normal", Watch()).rate(guesses):
         exact = costs[words.guesses[rated.guess]][1] / weight
-        assert exact - 0.03 < rated.mean < exact + 0.15
-        assert not rated.proven
+        assert exact - 0.03 < rated.value.mean < exact + 0.15
+        assert not rated.value.proven

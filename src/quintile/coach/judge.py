@@ -64,7 +64,7 @@ class Judge:
 
     def advice(self, position: Position, watch: Watch) -> tuple[Hint | None, Leaders]:
         if position.clues not in self._advice:
-            question = Question(ALTERNATIVES, "optimal", self._effort, watch)
+            question = Question("optimal", self._effort, watch, ALTERNATIVES)
             found = (
                 (None, self._best_guess(position, watch))
                 if self._brief

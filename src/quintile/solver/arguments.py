@@ -1,8 +1,9 @@
 """What a caller passes to a game or a position, checked. The options import this: no NumPy."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 from numbers import Integral
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeVar, get_args
+from typing import TYPE_CHECKING, Any, Literal, TypeVar, get_args
 
 from quintile.rules.letters import Word
 from quintile.support.errors import InputError
@@ -23,24 +24,32 @@ COSTS: dict[str, Callable[["Scores"], Any]] = {
     "most-groups": lambda scores: -scores.groups,
 }
 STRATEGIES = ("optimal", *COSTS)
+USUAL_TOP = 10  # openers: the book proves no more than this many to be the best
 
 Item = TypeVar("Item")
 # Typed as `crane=bygbg`, or each a pair of a guess and its colors, or another position's.
 AnyClues = Iterable[Any]
 
 
-class Question(NamedTuple):
-    """What a hint is asked for. `tried` and `opening` are the player's own words."""
+@dataclass(frozen=True)
+class Question:
+    """What a guess or a hint is asked for. `tried` and `opening` are the player's own words."""
 
-    top: int
     strategy: str
     effort: Effort
     watch: Watch
+    top: int = 1
     tried: Sequence[Word] = ()
     opening: Sequence[Word] = ()
 
-
-USUAL_TOP = 10  # openers: the book proves no more than this many to be the best
+    def __post_init__(self) -> None:
+        check_top(self.top)
+        if self.strategy not in STRATEGIES:
+            raise InputError(
+                f"There is no strategy '{printable(str(self.strategy))}'. "
+                f"Choose from {', '.join(STRATEGIES)}."
+            )
+        check_effort(self.effort)
 
 
 def several(words: Iterable[Item]) -> list[str] | list[Item]:
@@ -75,11 +84,3 @@ def check_top(top: int) -> None:
 def check_effort(effort: str) -> None:
     if effort not in EFFORTS:
         raise InputError(f"The effort is {', '.join(EFFORTS)}, not '{printable(str(effort))}'.")
-
-
-def check_strategy(strategy: str) -> None:
-    if strategy not in STRATEGIES:
-        raise InputError(
-            f"There is no strategy '{printable(str(strategy))}'. "
-            f"Choose from {', '.join(STRATEGIES)}."
-        )

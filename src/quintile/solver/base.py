@@ -13,22 +13,8 @@ from typing import Any, Generic, Self, TypedDict, TypeVar
 
 from quintile.rules.letters import Word
 from quintile.rules.modes import MODES, USUAL_TURNS, Mode
-from quintile.solver.arguments import (
-    AnyClues,
-    Effort,
-    Question,
-    check_effort,
-    check_strategy,
-    check_top,
-    several,
-    whole,
-)
-from quintile.support.errors import (
-    IllegalGuessError,
-    InputError,
-    LimitError,
-    UnknownWordError,
-)
+from quintile.solver.arguments import AnyClues, Effort, Question, several, whole
+from quintile.support.errors import IllegalGuessError, InputError, LimitError, UnknownWordError
 from quintile.support.text import printable
 from quintile.support.watch import Watch
 from quintile.words.load import load
@@ -206,7 +192,7 @@ class BasePosition(ABC, Generic[HintT, SolutionT]):
         """The position after a legal guess."""
 
     @abstractmethod
-    def _choose(self, strategy: str, effort: Effort, watch: Watch) -> Word: ...
+    def _choose(self, question: Question) -> Word: ...
 
     @abstractmethod
     def _hint(self, question: Question) -> HintT: ...
@@ -260,9 +246,7 @@ class BasePosition(ABC, Generic[HintT, SolutionT]):
         self.check_playable()
         if callable(strategy):
             return self.legal_word(strategy(self))
-        check_strategy(strategy)
-        check_effort(effort)
-        return self._choose(strategy, effort, watch or Watch())
+        return self._choose(Question(strategy, effort, watch or Watch()))
 
     def hint(
         self,
@@ -278,12 +262,9 @@ class BasePosition(ABC, Generic[HintT, SolutionT]):
 
         The words `tried` are valued too, and so is `opener` on the ordinary game's empty board.
         """
-        check_top(top)
-        check_strategy(strategy)
-        check_effort(effort)
         words = list(dict.fromkeys(map(self.legal_word, several(tried))))
         opening = self.game.opening(opener)
-        return self._hint(Question(top, strategy, effort, watch or Watch(), words, opening))
+        return self._hint(Question(strategy, effort, watch or Watch(), top, words, opening))
 
     def line(self) -> list[Self]:
         """The position after each row so far."""

@@ -37,7 +37,7 @@ def nudges(position: State, effort: Effort, watch: Watch) -> Nudges:
     elif left == 1:
         said += without_letters(position, position.candidates[0])
     elif not position.over:
-        advice = hint(position, Question(1, "optimal", effort, watch))[0]
+        advice = hint(position, Question("optimal", effort, watch))[0]
         lead = advice.lead or advice.suggestions[0].guess
         said += toward(position, lead, name_of_lead(lead, advice.suggestions[0]))
         warnings = _warnings(position, advice)

@@ -114,6 +114,9 @@ class Suggestion(Score):
     proven: bool
     reason: str
 
+    def beside(self, best: "Suggestion") -> "Tried":
+        return Tried(**vars(self), cost=self.mean - best.mean)
+
 
 @dataclass(frozen=True)
 class Tried(Suggestion):

@@ -12,6 +12,7 @@ from quintile.solver.arguments import COSTS, check_top, several
 from quintile.solver.pools import codes_of, commonest
 from quintile.solver.results import Group, Score, Split, Weighing
 from quintile.solver.state import State
+from quintile.words.wordlist import WordList
 
 # Sums taken in another order differ in their last digits, and must still tie.
 _DECIMALS = 9
@@ -73,19 +74,25 @@ def ranked(
 
 
 def in_order(
-    position: State, costs: NDArray[Any], top: int, among: NDArray[np.bool_] | None = None
+    position: State, costs: NDArray[Any], top: int, among: NDArray[np.bool_] | bool = True
 ) -> list[Word]:
-    """The `top` playable guesses of least cost. Ties go to one that can win, then the commoner."""
-    allowed = position.playable if among is None else position.playable & among
-    if top < len(theirs := costs[allowed]):
+    """The `top` playable guesses of least cost."""
+    best = cheapest(position.words, costs, top, position.playable & among, position.pool.ids)
+    return [position.words.guesses[index] for index in best]
+
+
+def cheapest(
+    words: WordList, costs: NDArray[Any], top: int, among: NDArray[np.bool_], winners: NDArray[Any]
+) -> list[int]:
+    """The places of the `top` cheapest guesses. Ties go to one that can win, then the commoner."""
+    if top < len(theirs := costs[among]):
         bar = theirs.min() if top == 1 else np.partition(theirs, top - 1)[top - 1]
-        allowed = allowed & (costs <= bar + 2 * 10**-_DECIMALS)
-    ids = np.flatnonzero(allowed)
-    costs = costs[ids].round(_DECIMALS)
-    cannot_win = np.ones(len(position.legal), np.bool_)
-    cannot_win[position.pool.ids] = False
-    order = np.lexsort((position.words.commonness[ids], cannot_win[ids], costs))
-    return [position.words.guesses[index] for index in ids[order[:top]]]
+        among = among & (costs <= bar + 2 * 10**-_DECIMALS)
+    ids = np.flatnonzero(among)
+    cannot_win = np.ones(len(among), np.bool_)
+    cannot_win[winners] = False
+    order = np.lexsort((words.commonness[ids], cannot_win[ids], costs[ids].round(_DECIMALS)))
+    return list(ids[order[:top]].tolist())
 
 
 def _separator(position: State) -> Word | None:

@@ -13,12 +13,12 @@ import numpy as np
 from quintile.engine.table import pattern_table
 from quintile.rules.clues import parse_clues
 from quintile.rules.letters import Word
-from quintile.rules.patterns import GREEN, YELLOW, Pattern
+from quintile.rules.patterns import GREEN, YELLOW
 from quintile.solver import playing, weighing
 from quintile.solver.arguments import AnyClues, Effort, Question, check_effort, clue_texts
 from quintile.solver.base import BaseGame, Deal, OtherRules
 from quintile.solver.pools import pattern_from_code
-from quintile.solver.state import BoardState, State
+from quintile.solver.state import BoardState
 from quintile.support.errors import InputError
 from quintile.support.watch import Progress, Watch
 from quintile.variants.results import AbsurdleEnd, AbsurdleWin
@@ -45,7 +45,12 @@ class AbsurdlePosition(BoardState[AbsurdleWin, AbsurdleEnd]):
         return super().play(guess, self.game.words.answers[0])
 
     def reply(self, guess: Word, answers: Deal = ()) -> Self:
-        return self.after(guess, reply(self, guess))
+        """The host keeps the largest group. Weights play no part."""
+        sizes = Counter(self.pool.patterns([guess])[:, 0].tolist())
+        most, length = max(sizes.values()), self.words.length
+        largest = (pattern_from_code(code, length) for code in sizes if sizes[code] == most)
+        shown = min(largest, key=lambda one: (one.count(GREEN), one.count(YELLOW), one.code))
+        return self.after(guess, shown)
 
     def revealed(self, answers: Deal) -> Deal:
         return self.candidates[:1] if self.clues else answers
@@ -54,10 +59,10 @@ class AbsurdlePosition(BoardState[AbsurdleWin, AbsurdleEnd]):
         left = self.candidates
         return AbsurdleEnd(left[0], self.won, self.widened, self.rows(), len(left))
 
-    def _choose(self, strategy: str, effort: Effort, watch: Watch) -> Word:
-        if strategy == "optimal":
-            return self._win((), strategy, effort, watch).rows[0].guess
-        return weighing.choose(self, strategy)
+    def _choose(self, question: Question) -> Word:
+        if question.strategy == "optimal":
+            return self._hint(question).rows[0].guess
+        return weighing.choose(self, question.strategy)
 
     def _hint(self, question: Question) -> AbsurdleWin:
         if question.tried:
@@ -110,15 +115,6 @@ class AbsurdleGame(BaseGame[AbsurdlePosition]):
         """A strategy's win, after any `opener`. Best play's is the shortest found."""
         check_effort(effort)
         return self.start()._win(self.opening(opener), strategy, effort, watch or Watch())
-
-
-def reply(position: State, guess: str) -> Pattern:
-    """The pattern that the host shows. Weights play no part."""
-    words = position.game.words
-    counts = Counter(position.pool.patterns([words.word(guess)])[:, 0].tolist())
-    most = max(counts.values())
-    largest = (pattern_from_code(code, words.length) for code in counts if counts[code] == most)
-    return min(largest, key=lambda one: (one.count(GREEN), one.count(YELLOW), one.code))
 
 
 def _ranked(position: AbsurdlePosition) -> tuple[list[int], list[int], int]:
@@ -200,7 +196,7 @@ class _Cornering:
             return None
         self._tried.add((key, turns))
         self._cells -= len(position.words.guesses) * (len(position.candidates) + _SCAN_OVERHEAD)
-        if turns == 2:
+        if turns == 2:  # far quicker than ranking the guesses
             guess = _separator(position)
             return None if guess is None else (guess, *position.reply(guess).candidates)
         places, kept, most = self._ranked(position)

@@ -1,55 +1,48 @@
 """A hint for several boards: the planner's guesses, each with a value and a reason."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 from functools import cache
 
 from quintile.game import Position
+from quintile.rules.letters import Word
 from quintile.solver.arguments import Question
 from quintile.solver.hints import Choice, chances, choice_among
 from quintile.solver.nudges import letters_to_try, name_of_lead, without_letters
 from quintile.solver.results import Nudges, Suggestion, Tried
 from quintile.support.text import number_word
-from quintile.variants.planner import Planner
-from quintile.variants.results import Board, BoardsHint
-from quintile.variants.sampling import Rated
+from quintile.variants.planner import Planner, Scan
+from quintile.variants.results import Board, BoardsHint, Rated
 
 _BOARDS_NAMED = 4
 
 
 def advise(
-    boards: Sequence[Position],
-    turns_left: int | None,
-    planner: Planner,
-    question: Question,
+    boards: Sequence[Position], turns_left: int | None, question: Question, scan: Scan
 ) -> BoardsHint:
-    top, strategy, effort, watch, *_ = question
     tried: tuple[Tried, ...] = ()
     unsolved = [board for board in boards if not board.won]
     suggestions: tuple[Suggestion, ...] = ()
     warnings: tuple[str, ...] = ()
     guaranteed, choice = False, Choice(None, None, None)
     if len(unsolved) == 1:
-        hint = unsolved[0].hint(
-            top=top, tried=question.tried, strategy=strategy, effort=effort, watch=watch
-        )
+        hint = unsolved[0]._hint(question)
         tried, choice = hint.tried, Choice(hint.lead, hint.everyday, hint.everyday_cost)
         suggestions, warnings, guaranteed = hint.suggestions, hint.warnings, hint.guaranteed
     elif unsolved and turns_left != 0:
-        rated = planner.rate(unsolved, top, strategy, effort, watch)
+        planner = Planner(unsolved, question, scan)
+        rated = planner.leaders()
         suggestions, best = tuple(_suggestion(boards, one) for one in rated), rated[0]
         choice = choice_among(boards[0], suggestions)
-        guaranteed = best.searched and not best.loss_probability
-        warnings = _warnings(turns_left, len(unsolved)) if best.loss_probability else ()
-        tried = _tried(boards, planner, best.guess, question) if question.tried else ()
+        guaranteed = best.searched and not best.value.lost
+        warnings = _warnings(turns_left, len(unsolved)) if best.value.lost else ()
+        tried = _tried(boards, planner, best.guess, question.tried) if question.tried else ()
     return BoardsHint(
         remaining=sum(len(board.candidates) for board in unsolved),
         widened=any(board.widened for board in boards),
         turns_left=turns_left,
         boards=tuple(map(cache(_board), boards)),
-        suggestions=suggestions[:top],
+        suggestions=suggestions[: question.top],
         guaranteed=guaranteed,
         warnings=warnings,
         tried=tried,
@@ -82,19 +75,12 @@ def nudge(boards: Sequence[Position], advice: BoardsHint) -> Nudges:
 
 
 def _tried(
-    boards: Sequence[Position], planner: Planner, best: int, question: Question
+    boards: Sequence[Position], planner: Planner, best: int, words: Sequence[Word]
 ) -> tuple[Tried, ...]:
     """The player's words, valued together with the best one, since sampled values only compare."""
-    words = boards[0].game.words
-    places = list(dict.fromkeys([best, *map(words.index.__getitem__, question.tried)]))
-    unsolved = [board for board in boards if not board.won]
-    rated = {
-        one.guess: one for one in planner.value(unsolved, places, question.effort, question.watch)
-    }
-    return tuple(
-        Tried(**vars(_suggestion(boards, one)), cost=one.mean - rated[best].mean)
-        for one in (rated[words.index[word]] for word in question.tried)
-    )
+    places = [boards[0].game.words.index[word] for word in words]
+    rated = {one.guess: _suggestion(boards, one) for one in planner.rate([best, *places])}
+    return tuple(rated[place].beside(rated[best]) for place in places)
 
 
 def _suggestion(boards: Sequence[Position], rated: Rated) -> Suggestion:
@@ -116,9 +102,9 @@ def _suggestion(boards: Sequence[Position], rated: Rated) -> Suggestion:
         largest=max(score.largest for score in scores),
         expected_remaining=left,
         win_probability=1.0 - math.prod(1 - score.win_probability for score in scores),
-        mean=rated.mean,
-        loss_probability=rated.loss_probability,
-        proven=rated.proven and not any(board.pool.rounded for board in weighed),
+        mean=rated.value.mean,
+        loss_probability=rated.value.loss_probability,
+        proven=rated.value.proven and not any(board.pool.rounded for board in weighed),
         reason=reason,
     )
 

@@ -20,7 +20,7 @@ from quintile.support.errors import InputError, NoFitError, PatternError, Repair
 from quintile.support.watch import Watch
 from quintile.variants.advice import advise, nudge
 from quintile.variants.clues import BoardsClue, board_clues, check_boards, parse_clues, read_clue
-from quintile.variants.planner import Planner
+from quintile.variants.planner import Planner, Scan, scanner
 from quintile.variants.results import BoardsHint, BoardsRow, BoardsSolution
 from quintile.words.shipped import OF_BOARDS
 from quintile.words.wordlist import WordList
@@ -89,10 +89,10 @@ class BoardsPosition(BasePosition[BoardsHint, BoardsSolution]):
         )
         return type(self)(self.game, (*self.clues, BoardsClue(guess, patterns)), boards)
 
-    def _choose(self, strategy: str, effort: Effort, watch: Watch) -> Word:
+    def _choose(self, question: Question) -> Word:
         if len(self.open) == 1:
-            return self.open[0].choose(strategy, effort=effort, watch=watch)
-        place = self.game._planner.choose(self.open, strategy, effort, watch)
+            return self.open[0]._choose(question)
+        place = Planner(self.open, question, self.game._scan).choose()
         return self.game.words.opened.guesses[place]
 
     def _hint(self, question: Question) -> BoardsHint:
@@ -102,7 +102,7 @@ class BoardsPosition(BasePosition[BoardsHint, BoardsSolution]):
             for at, board in sorted(enumerate(self.boards), key=lambda one: not one[1].slip_likely)
             for repair in board.repairs
         )
-        advice = advise(self.boards, self.turns_left, self.game._planner, question)
+        advice = advise(self.boards, self.turns_left, question, self.game._scan)
         return replace(advice, repairs=tuple(repairs))
 
 
@@ -170,8 +170,8 @@ class BoardsGame(BaseGame[BoardsPosition]):
         return Game(**self.settings(words=self.words.opened)).start()
 
     @cached_property
-    def _planner(self) -> Planner:
-        return Planner(self._board)
+    def _scan(self) -> Scan:
+        return scanner(self._board.words)
 
     @cached_property
     def _step(self) -> Callable[[Position, Word, Pattern], Position]:

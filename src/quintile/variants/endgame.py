@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any, NamedTuple
 
@@ -27,6 +26,7 @@ from quintile.solver.pools import Pool
 from quintile.solver.results import Value
 from quintile.solver.search import watched
 from quintile.support.watch import Progress, Watch
+from quintile.variants.results import Rated
 
 # For each effort: the outcomes that one search may visit, and the entries of its memo.
 _BUDGETS: dict[Effort, tuple[int, int]] = {
@@ -37,13 +37,6 @@ _BUDGETS: dict[Effort, tuple[int, int]] = {
 }
 # A search with less work than this ends before anyone could want to stop it.
 _BRIEF = 1_000_000
-
-
-class Found(NamedTuple):
-    """A guess, by its place in the list, with a value that some strategy reaches after it."""
-
-    guess: int
-    value: Value
 
 
 class _Tables(NamedTuple):
@@ -57,7 +50,7 @@ def is_endgame(boards: Sequence[Pool], effort: Effort) -> bool:
     return (
         sum(sizes) <= MAX_SLOTS
         and math.prod(sizes) <= _BUDGETS[effort][0]
-        and math.prod(sum(_reduced(board)) for board in boards) <= MAX_WEIGHT
+        and _joint_weight(boards) <= MAX_WEIGHT
     )
 
 
@@ -81,40 +74,38 @@ class EndgameSearch:
         self._work, self._entries = _BUDGETS[effort]
         self._places = np.concatenate([board.ids for board in boards])
         self._turns = min(NEVER if turns is None else turns, len(self._places) + 1)
-        self._weights = np.array(
-            [weight for board in boards for weight in _reduced(board)], np.int64
-        )
+        self._weights = np.concatenate(list(map(_reduced, boards)))
         masks: list[int] = []
         for board in boards:
             size = len(board.ids)
             masks += [(1 << size) - 1 << len(masks)] * size
         self._boards = np.array(masks, np.int64)
-        self._weight = math.prod(sum(_reduced(board)) for board in boards)
+        self._weight = _joint_weight(boards)
         self._narrow = self._tables(np.unique(shortlist))
 
-    def best(self) -> Found | None:
+    def best(self) -> Rated | None:
         """The best guess found, if the first round ends. If it is proven, no guess is better."""
         self._left = self._work
         found = self._search(self._narrow, self._shortlist[0], None)
         return found and self._rounds(ANY, found)
 
-    def value(self, guess: int) -> Value | None:
-        """The value of the best play found after a guess of the shortlist, or a candidate."""
-        self._left = self._work
-        found = self._rounds(guess, None)
-        return found and found.value
+    def rate(self, guesses: Sequence[int]) -> list[Rated]:
+        """Those of these candidates or shortlisted guesses whose search ends."""
+        return [found for guess in guesses if (found := self._rate(guess))]
 
-    def _rounds(self, only: int, found: Found | None) -> Found | None:
+    def _rate(self, guess: int) -> Rated | None:
+        self._left = self._work
+        return self._rounds(guess, None)
+
+    def _rounds(self, only: int, found: Rated | None) -> Rated | None:
         found = self._search(self._narrow, only, found)
         if self._left < 0:
             return None
         if self._narrow.game.control[PROBED]:
             found = self._search(self._wide, only, found)
-        if found is None or self._left < 0:
-            return found
-        return Found(found.guess, replace(found.value, proven=True))
+        return found and found.as_proven(self._left >= 0)
 
-    def _search(self, tables: _Tables, only: int, known: Found | None) -> Found | None:
+    def _search(self, tables: _Tables, only: int, known: Rated | None) -> Rated | None:
         game = tables.game
         row = ANY if only == ANY else int(np.flatnonzero(tables.guesses == only)[0])
         # One more than the cost known lets an equal guess that comes earlier take its place.
@@ -127,7 +118,7 @@ class EndgameSearch:
         if best == ANY:
             return known
         value = Value(lost, self._distinct + waste, self._weight, proven=False)
-        return Found(int(tables.guesses[best]), value)
+        return Rated(int(tables.guesses[best]), value, searched=True)
 
     def _run(self, game: Endgame, only: int, lost: int, waste: int) -> tuple[int, int, int]:
         job = partial(entries.search_endgame, game, self._turns, only, lost, waste)
@@ -183,7 +174,9 @@ class EndgameSearch:
         return _Tables(guesses, game)
 
 
-def _reduced(board: Pool) -> list[int]:
-    weights = board.whole_weights.tolist()
-    divisor = math.gcd(*weights)
-    return [weight // divisor for weight in weights]
+def _reduced(board: Pool) -> NDArray[np.int64]:
+    return np.asarray(board.whole_weights // np.gcd.reduce(board.whole_weights), np.int64)
+
+
+def _joint_weight(boards: Sequence[Pool]) -> int:
+    return math.prod(int(_reduced(board).sum()) for board in boards)

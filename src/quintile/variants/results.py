@@ -1,10 +1,22 @@
 """What the variants return. The terminal, JSON and Python all show these objects."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple, Self
 
 from quintile.rules.letters import Word
-from quintile.solver.results import Advice, Candidate, Solution
+from quintile.solver.results import Advice, Candidate, Solution, Value
 from quintile.support.tabular import Tabular
+
+
+class Rated(NamedTuple):
+    """A guess, by its place in the list. Only a `searched` value is sure to be reached."""
+
+    guess: int
+    value: Value
+    searched: bool = False
+
+    def as_proven(self, proven: bool) -> Self:
+        return self._replace(value=replace(self.value, proven=proven))
 
 
 @dataclass(frozen=True)

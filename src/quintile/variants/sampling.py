@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,9 +11,11 @@ from quintile.engine.layout import CERTAIN, Playouts
 from quintile.engine.table import aligned, pattern_table
 from quintile.solver.arguments import Effort
 from quintile.solver.pools import Pool
+from quintile.solver.results import Value
 from quintile.support.watch import Progress, Watch
 from quintile.variants.clues import MAX_BOARDS
 from quintile.variants.estimate import TOGETHER, Floats, misses
+from quintile.variants.results import Rated
 
 # The comparisons of patterns that one race may make.
 _WORK: dict[Effort, int] = {
@@ -37,16 +38,6 @@ _NO_LIMIT = 1 << 62
 # are the same on every machine.
 _PRIMES = [n for n in range(2, 200) if all(n % divisor for divisor in range(2, n))]
 _STRIDES = np.sqrt(_PRIMES[:MAX_BOARDS])
-
-
-class Rated(NamedTuple):
-    """A guess, by its place in the list, with its value from sample games or from a search."""
-
-    guess: int
-    loss_probability: float
-    mean: float
-    searched: bool = False
-    proven: bool = False
 
 
 class Sampler:
@@ -101,7 +92,8 @@ class Sampler:
         expected = prior + np.mean(sampled - prior)
         means = (games * sampled + _PRIOR_GAMES * expected) / (games + _PRIOR_GAMES)
         means = np.where(lost == games, self._turns + 1, np.clip(means, 1, self._turns + 1))
-        return list(map(Rated, guesses, (lost / games).tolist(), means.round(9).tolist()))
+        figures = zip(guesses, (lost / games).tolist(), means.round(9).tolist(), strict=True)
+        return [Rated(guess, Value(risk, mean, 1, proven=False)) for guess, risk, mean in figures]
 
     def _play(self, guesses: Sequence[int]) -> None:
         """Bring each guess up to the current number of games."""
@@ -125,7 +117,7 @@ class Sampler:
 
 
 def cost(rated: Rated) -> float:
-    return rated.mean + _PRICE_OF_LOSING * rated.loss_probability
+    return rated.value.mean + _PRICE_OF_LOSING * rated.value.loss_probability
 
 
 def _playouts(boards: Sequence[Pool], pool: Sequence[int]) -> tuple[dict[int, int], Playouts]:
