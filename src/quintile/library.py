@@ -6,8 +6,9 @@ from dataclasses import replace as changed
 from pathlib import Path
 from typing import IO, Any, Literal, cast
 
-from quintile.app import drilling, games, leagues, puzzles, reviewing, saved_games, trees
-from quintile.app.options import Options, resolve
+from quintile.app import drilling, leagues, puzzles, reviewing, saved_games, trees
+from quintile.app.options import Options
+from quintile.app.request import Request
 from quintile.coach.league import League
 from quintile.coach.results import Attempt, Drill, Drills, Review
 from quintile.game import Game, Position
@@ -32,12 +33,12 @@ _ITS_TREE = "Give a Tree, as in position.optimal().tree."
 
 def load(options: Options, *, watch: Watch | None = None) -> Game:
     """The game that the options describe. The watch hears what was assumed or skipped."""
-    return games.one_board(resolve(_options(options)), watch or Watch())
+    return Request(_options(options), watch).game()
 
 
 def read(file: File, game: Game | Options | None = None, *, player: str | None = None) -> Reading:
     """The games in a paste, a chat or a screenshot: a path, an open file, or the contents."""
-    return reviewing.read(_options(game), Watch(), _source(file), player)
+    return reviewing.read(Request(_options(game)), _source(file), player)
 
 
 def league(
@@ -55,7 +56,7 @@ def league(
     each = files if isinstance(files, Iterable) and not is_one else [files]
     chats = list(map(_source, cast(Iterable[File], each)))
     first = None if since is None else _day(since)
-    return leagues.league(_options(game), watch or Watch(), chats, first, csv, scores_only, force)
+    return leagues.league(Request(_options(game), watch), chats, first, csv, scores_only, force)
 
 
 def review(
@@ -77,7 +78,7 @@ def review(
     if isinstance(guesses, SavedGame):
         options = changed(options, turns=guesses.turns)
     typed, played = _parts(guesses)
-    return reviewing.review_one(options, watch or Watch(), typed, answer, played=played)
+    return reviewing.review_one(Request(options, watch), typed, answer, played=played)
 
 
 def verify(
@@ -91,7 +92,7 @@ def verify(
         raise InputError(_ITS_TREE)
     clues = list(map(str, game.clues)) if isinstance(game, Position) else []
     options = _options(game.game if isinstance(game, Position) else game)
-    return trees.verify(options, watch or Watch(), tree, clues).result
+    return trees.verify(Request(options, watch), tree, clues).result
 
 
 def certify(
@@ -117,7 +118,7 @@ def certify(
 
 def read_tree(file: str | Path, game: Game | Options | None = None) -> Tree:
     """The tree in a file, which must be valid for the game. As a strategy, `bench` can play it."""
-    return trees.strategy_in(_options(game), Watch(), file)[0]
+    return trees.strategy_in(Request(_options(game)), file)[0]
 
 
 def write_tree(
@@ -138,7 +139,7 @@ class History:
 
     def games(self) -> tuple[SavedGame, ...]:
         """Oldest first."""
-        return saved_games.list_games(self._options, Watch()).games
+        return saved_games.list_games().games
 
     def save(
         self,
@@ -151,13 +152,13 @@ class History:
         """Save a game under its puzzle's number, or today's."""
         typed, played = _parts(guesses)
         day = None if number is None else parse_day(_day(number))
-        return reviewing.save(self._options, Watch(), typed, answer, day, replace, played)
+        return reviewing.save(Request(self._options), typed, answer, day, replace, played)
 
     def import_games(
         self, file: File, *, player: str | None = None, replace: bool = False
     ) -> Saving:
         """Save the games in an export, a chat or a screenshot."""
-        return saved_games.import_games(self._options, Watch(), _source(file), player, replace)
+        return saved_games.import_games(Request(self._options), _source(file), player, replace)
 
     def export(
         self,
@@ -168,15 +169,15 @@ class History:
     ) -> str:
         """Every game as text, which is also written to `file` if one is named."""
         name = file or STANDARD_INPUT
-        return saved_games.export_games(self._options, Watch(), name, format, force).text
+        return saved_games.export_games(Request(self._options), name, format, force).text
 
     def delete(self, *puzzles: Puzzle) -> int:
         """Delete the games of these numbers or dates, and count them."""
-        return saved_games.delete_games(self._options, Watch(), list(map(_day, puzzles))).deleted
+        return saved_games.delete_games(list(map(_day, puzzles))).deleted
 
     def stats(self, *, grade: bool = True, watch: Watch | None = None) -> Stats:
         """Without `grade` it is quick, and counts only the grades that are known already."""
-        return saved_games.stats(self._options, watch or Watch(), grade=grade)
+        return saved_games.stats(Request(self._options, watch), grade=grade)
 
     def drills(
         self,
@@ -188,7 +189,7 @@ class History:
         watch: Watch | None = None,
     ) -> Drills:
         """Positions to practice: the `top` costliest and five made-up ones, or that of `clues`."""
-        return drilling.drills(self._options, watch or Watch(), clue_texts(clues), habit, seed, top)
+        return drilling.drills(Request(self._options, watch), clue_texts(clues), habit, seed, top)
 
     def attempt(
         self, drill: Drill, guess: str, *, reveal: bool = False, watch: Watch | None = None
@@ -197,11 +198,11 @@ class History:
         if not isinstance(drill, Drill):
             raise InputError("Give one position, as in history.drills().positions[0].")
         options = changed(self._options, mode=drill.mode, turns=drill.turns)
-        return drilling.attempt(options, watch or Watch(), guess, drill.clues, drill.number, reveal)
+        return drilling.attempt(Request(options, watch), guess, drill.clues, drill.number, reveal)
 
     def update(self, *, source: str | None = None, watch: Watch | None = None) -> Update:
         """Fetch the missing answers of past puzzles, from the Times or the address `source`."""
-        return puzzles.update(self._options, watch or Watch(), source)
+        return puzzles.update(Request(self._options, watch), source)
 
     def answer(self, puzzle: Puzzle, *, fetch: bool = False, source: str | None = None) -> str:
         """The stored answer of a past puzzle, by its number or date. `fetch` gets a missing one."""

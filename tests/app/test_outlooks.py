@@ -2,10 +2,11 @@
 
 import pytest
 
-from quintile import Game, InputError, Options, Watch
+from quintile import Game, InputError, Options
 from quintile.app.advising import sheet
 from quintile.app.outlooks import outlook
 from quintile.app.proving import known_openers
+from quintile.app.request import Request
 from quintile.solver import book, search
 
 HARD = Options(words="common", mode="hard")
@@ -33,8 +34,8 @@ def assert_one_strategy(card, turns):
 
 def assert_all_agree(options, listed, weight):
     card, printed = (
-        outlook(options, Watch(), guess=listed.guess),
-        sheet(options, Watch(), listed.guess),
+        outlook(Request(options), guess=listed.guess),
+        sheet(Request(options), listed.guess),
     )
     assert_one_strategy(card, 6)
     for field in ("mean", "loss_probability", "proven", "rank"):
@@ -61,15 +62,15 @@ def page_case(page):
 @pytest.mark.parametrize("page", list(map(page_case, book.pages())))
 def test_the_card_the_sheet_and_the_list_agree_on_every_opener_of_the_book(page):
     options = options_of(page, "quick")
-    first = known_openers(options, Watch()).openers[0]
+    first = known_openers(Request(options)).openers[0]
     weight = round(first.total / first.mean)
-    for listed in known_openers(options, Watch(), top=len(page["openers"])).openers:
+    for listed in known_openers(Request(options), top=len(page["openers"])).openers:
         assert_all_agree(options, listed, weight)
 
 
 def test_train_never_loses_in_hard_mode_on_its_chart_too():
     options = Options(mode="hard", vocabulary="everyday")
-    (train,) = known_openers(options, Watch(), top=1).openers
+    (train,) = known_openers(Request(options), top=1).openers
     card = assert_all_agree(options, train, sum(Game().words.weights))
     assert (card.guess, card.proven, max(card.chances)) == ("train", True, 6)
 
@@ -77,7 +78,7 @@ def test_train_never_loses_in_hard_mode_on_its_chart_too():
 def test_a_card_short_of_the_books_value_is_all_best_found(monkeypatch):
     monkeypatch.setitem(search.WORK, "quick", 1)
     options = Options(words="original", mode="hard", effort="quick", threads=1)
-    (best,) = known_openers(options, Watch(), top=1).openers
+    (best,) = known_openers(Request(options), top=1).openers
     card = assert_all_agree(options, best, 2315)
     assert (card.loss_probability, card.mean) > (0, best.mean)
     assert (card.proven, card.best.proven, card.best.mean) == (False, False, card.mean)
@@ -85,10 +86,10 @@ def test_a_card_short_of_the_books_value_is_all_best_found(monkeypatch):
 
 def test_compared_openers_do_not_share_one_budget():
     options = Options(mode="hard", vocabulary="everyday")
-    pair, adieu = known_openers(options, Watch(), ["adieu", "parse+clint"]).openers
+    pair, adieu = known_openers(Request(options), ["adieu", "parse+clint"]).openers
     assert (pair.guess, pair.lost, pair.proven) == ("parse+clint", 36, True)
     assert (adieu.lost, adieu.proven) == (150, True)
-    card = outlook(options, Watch(), guess="parse+clint")
+    card = outlook(Request(options), guess="parse+clint")
     assert_one_strategy(card, 6)
     assert (card.mean, card.rank) == (pair.mean, None)
 
@@ -103,7 +104,7 @@ def test_named_openers_each_get_the_effort_in_a_ranking_too():
 
 
 def test_a_pair_goes_on_only_where_the_mode_allows_and_has_the_rankings_value():
-    card, game = outlook(HARD, Watch(), guess="trace+moist"), Game("common", mode="hard")
+    card, game = outlook(Request(HARD), guess="trace+moist"), Game("common", mode="hard")
     assert card.mean == game.openers(["trace+moist"]).openers[0].mean
     for sequel in card.sequels:
         after = game.start().after("trace", sequel.pattern)
@@ -115,12 +116,12 @@ def test_a_pair_goes_on_only_where_the_mode_allows_and_has_the_rankings_value():
 @pytest.mark.parametrize("pair", ["climb+match", "match+climb"])
 def test_an_illegal_word_inside_a_pair_is_refused(pair):
     with pytest.raises(InputError, match="CLIMB is not legal in hard mode"):
-        outlook(HARD, Watch(), ["trace=ybygb"], pair)
+        outlook(Request(HARD), ["trace=ybygb"], pair)
 
 
 @pytest.mark.parametrize("guess", [None, "match", "match+watch"])
 def test_no_guess_is_offered_past_the_limit(guess):
-    card = outlook(Options(words="common", turns=2), Watch(), ["trace=ybygb"], guess)
+    card = outlook(Request(Options(words="common", turns=2)), ["trace=ybygb"], guess)
     assert_one_strategy(card, 1)
     assert {(sequel.guess, sequel.opening) for sequel in card.sequels} == {(None, None)}
 

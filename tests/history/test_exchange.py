@@ -6,12 +6,12 @@ import random
 import pytest
 
 from quintile.app.options import Options
+from quintile.app.request import Request
 from quintile.app.saved_games import import_games
 from quintile.history.exchange import export_text
 from quintile.history.store import saved_games
 from quintile.support.errors import FileError, InputError, QuintileError
 from quintile.support.folders import database_path
-from quintile.support.watch import Watch
 from tests.history.games import SAMPLES, sample_games
 
 pytestmark = pytest.mark.usefixtures("home")
@@ -31,7 +31,7 @@ my secret plans
 
 
 def take(text, encoding="utf-8", **options):
-    return import_games(Options("common"), Watch(), text.encode(encoding), **options)
+    return import_games(Request(Options("common")), text.encode(encoding), **options)
 
 
 @pytest.mark.parametrize("form", ["csv", "json"])

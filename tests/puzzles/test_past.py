@@ -1,4 +1,4 @@
-from quintile.app.games import saved_answers
+from quintile.app.request import saved_answers
 from quintile.history.store import save
 from quintile.puzzles.past import LAST_NYT_PUZZLE, Past
 from quintile.rules.letters import Spelling

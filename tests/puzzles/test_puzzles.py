@@ -9,6 +9,7 @@ import pytest
 
 from quintile import History, InputError, Options, Watch, load
 from quintile.app import playing
+from quintile.app.request import Request
 from quintile.history.store import saved_games
 from quintile.played.entry import with_stored_answers
 from quintile.puzzles import past, times
@@ -210,7 +211,7 @@ def test_playing_a_past_puzzle_fetches_it_once(cli, server):
 
 def test_a_past_puzzle_is_played_without_hindsight():
     keep_answers({1000: "kefir", 1001: "dimes", 1002: "yarns"})
-    position, answers = playing.deal(Options(past=["nyt"]), Watch(), number=1001)
+    position, answers = playing.deal(Request(Options(past=["nyt"])), number=1001)
     assert (position.game.words.past, answers) == ({"kefir"}, ("dimes",))
 
 
@@ -235,9 +236,9 @@ def test_what_play_refuses(flags, said, cli, server):
 
 def test_a_replay_and_the_library_fetch_nothing_unasked(server):
     keep_answers({1000: "kefir"})
-    assert playing.replay(Options(), Watch(), guesses=["kefir"], date="2024-03-15").won
+    assert playing.replay(Request(Options()), guesses=["kefir"], date="2024-03-15").won
     with pytest.raises(InputError, match="not stored"):
-        playing.replay(Options(), Watch(), number=1001)
+        playing.replay(Request(Options()), number=1001)
     with pytest.raises(InputError, match="not stored"):
         History().answer(1001)
     assert (History().answer(puzzle_date(1000)), server.asked) == ("kefir", [])

@@ -8,10 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from quintile.api.routes import routes
-from quintile.api.setups import defaults_of
-from quintile.app.options import Options
 from quintile.site.runtime import Answerer
-from quintile.support.watch import Watch
 from tests.site.requests import BAD, GOOD, comparable, encoded
 
 NO_PACKS = SimpleNamespace(entry=lambda name: None)
@@ -52,7 +49,7 @@ def test_bad_requests_get_the_same_refusals(server, status, request_):
 
 
 def test_every_route_refuses_an_unknown_field_alike(server):
-    for route in routes(defaults_of(Options(), Watch())):
+    for route in routes():
         request = route.method, f"{route.path.format(number=1)}?nope=1", {"nope": 1}
         expected = from_server(server, *request)
         assert expected[2]["message"] == "nope is not a field of this request."

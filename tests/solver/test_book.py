@@ -1,7 +1,8 @@
 import pytest
 
-from quintile import Game, Options, Watch, WordList
+from quintile import Game, Options, WordList
 from quintile.app import advising
+from quintile.app.request import Request
 from quintile.solver import book
 from quintile.solver.evaluator import Evaluator
 from quintile.words.load import with_past
@@ -68,7 +69,7 @@ def test_the_everyday_pages_hold_what_everyday_words_reach(mode):
 def test_todays_first_hint_is_proven_with_no_search(mode, vocabulary, monkeypatch):
     monkeypatch.setattr("quintile.solver.search.Workers", None)
     options = Options(past=("nyt",), mode=mode, vocabulary=vocabulary)
-    hint = advising.hint(options, Watch()).result
+    hint = advising.hint(Request(options)).result
     assert hint.guaranteed
     assert all(one.proven for one in hint.suggestions)
 

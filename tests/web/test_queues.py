@@ -8,7 +8,7 @@ import time
 
 import pytest
 
-from quintile.api.calls import Request, Route
+from quintile.api.calls import HttpRequest, Route
 from quintile.api.replies import RequestError, refuse, reply
 from quintile.game import Position
 from quintile.web.queues import SECONDS, WorkQueue
@@ -69,7 +69,7 @@ def test_out_of_time_with_nothing_to_give_is_busy():
         until_stopped(watch)
         raise KeyboardInterrupt
 
-    work, _ = Route("GET", "slow", interrupted, dict).accept(Request("GET", "slow"), {})
+    work, _ = Route("GET", "slow", interrupted, dict).accept(HttpRequest("GET", "slow"), {})
     with pytest.raises(RequestError, match="ran out of time"):
         asyncio.run(WorkQueue(seconds=0.05).run(work, never))
 

@@ -11,6 +11,7 @@ import pytest
 from quintile import Watch
 from quintile.api.setups import defaults_of
 from quintile.app.options import Options
+from quintile.app.request import Request
 from quintile.support.errors import InputError
 from quintile.support.folders import config_folder
 from quintile.web.server import HOST, listen
@@ -32,14 +33,14 @@ def test_a_busy_port_is_named_or_passed_over():
 def test_defaults_that_name_files_are_left_out():
     options = Options("original", prior="weights.txt", past=["nyt", "past.txt"], mode="hard")
     notices = []
-    defaults = defaults_of(options, Watch(on_notice=notices.append))
+    defaults = defaults_of(Request(options, Watch(on_notice=notices.append)))
     chosen = {name: defaults.game[name] for name in ("words", "past", "mode")}
     assert chosen == {"words": "original", "past": ("nyt",), "mode": "hard"}
     assert notices[0].endswith("without: weights.txt, past.txt.")
 
 
 def test_a_list_that_was_not_chosen_is_left_to_each_kind_of_game():
-    assert defaults_of(Options(mode="hard"), Watch()).game["words"] is None
+    assert defaults_of(Request(Options(mode="hard"))).game["words"] is None
 
 
 def test_the_command_serves_the_saved_defaults_until_ctrl_c(home):
@@ -61,5 +62,6 @@ def test_the_command_serves_the_saved_defaults_until_ctrl_c(home):
 
 def test_no_past_is_not_a_file_left_out():
     notices = []
-    assert defaults_of(Options(past=["none"]), Watch(on_notice=notices.append)).game["past"] == ()
+    request = Request(Options(past=["none"]), Watch(on_notice=notices.append))
+    assert defaults_of(request).game["past"] == ()
     assert notices == []

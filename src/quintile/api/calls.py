@@ -14,6 +14,7 @@ from quintile.api.replies import JSON, Reply, RequestError, busy, reply
 from quintile.api.setups import SETUP, options_of
 from quintile.app.options import SHARED
 from quintile.app.parameters import MOST_SERVED, Outcome
+from quintile.app.request import Request
 from quintile.played.records import PlayedGame, PlayedRow
 from quintile.support.declarations import REQUIRED, parameters_of
 from quintile.support.errors import InputError
@@ -34,7 +35,7 @@ _PLAYED = {
 }
 
 
-class Request(NamedTuple):
+class HttpRequest(NamedTuple):
     method: str
     path: str  # below PREFIX
     query: str = ""
@@ -45,7 +46,7 @@ class Request(NamedTuple):
 class Route:
     """A function's declared parameters are the request's fields, less the `fixed` ones.
 
-    It is also given those of `options`, `watch`, `boards`, `played` and `file` that it takes. A
+    It is also given those of `request`, `watch`, `boards`, `played` and `file` that it takes. A
     POST has a `game`, and the `shared` options beside it. Its body is JSON, or else the `file`,
     with every field in the query. A `slow` route waits with the searches, as does any whose
     `effort` is not quick. `one_board` refuses a game of several.
@@ -79,7 +80,7 @@ class Route:
             fields |= {"game": SETUP} if self.has_json else SETUP["properties"]
         self.schema: Schema = record(fields, required)
 
-    def accept(self, request: Request, in_path: dict[str, str]) -> tuple[Work, bool]:
+    def accept(self, request: HttpRequest, in_path: dict[str, str]) -> tuple[Work, bool]:
         """The request's work, and whether it is a search."""
         given = _from_json(request) if self.has_json else self._from_query(request.query)
         values = checked(self.schema, given | in_path)
@@ -100,8 +101,9 @@ class Route:
         if self._one_board and boards not in (None, 1):
             raise InputError(f"This takes a game of one board, not of {boards}.")
         file = parameters_of(self.function).get("file")
+        options = options_of(setup, **{name: values.get(name) for name in self._shared})
         offered = {
-            "options": options_of(setup, **{name: values.get(name) for name in self._shared}),
+            "request": Request(options, watch),
             "watch": watch,
             "boards": 1 if self._one_board else boards,
             "played": _played(values),
@@ -117,7 +119,7 @@ class Route:
         return result if isinstance(result, Reply) else reply(result)
 
 
-def accept(routes: Sequence[Route], request: Request) -> tuple[Work, bool]:
+def accept(routes: Sequence[Route], request: HttpRequest) -> tuple[Work, bool]:
     """The work that a request asks for, and whether it is a search."""
     methods = []
     for route in routes:
@@ -138,7 +140,7 @@ def _played(values: dict[str, Any]) -> PlayedGame:
     return PlayedGame(None, mode or "normal", rows, title=values.get("title"), mode_said=bool(mode))
 
 
-def _from_json(request: Request) -> dict[str, Any]:
+def _from_json(request: HttpRequest) -> dict[str, Any]:
     with suppress(ValueError, RecursionError):
         is_json = request.media_type.partition(";")[0].strip().lower() == JSON
         if is_json and isinstance(body := json.loads(request.body), dict):

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from quintile.api.calls import Route
 from quintile.api.replies import JSON, Reply
-from quintile.api.setups import Choices, Defaults, Upload, choices, upload_list
+from quintile.api.setups import Choices, Defaults, Upload, choices, defaults_of, upload_list
 from quintile.app import (
     advising,
     drilling,
@@ -20,6 +20,7 @@ from quintile.app import (
     saved_games,
 )
 from quintile.app.options import Options
+from quintile.app.request import Request
 from quintile.coach.league import League
 from quintile.coach.results import Attempt, Drills, Review
 from quintile.history.results import Receipt, Saving, Stats
@@ -27,7 +28,6 @@ from quintile.lessons import information, strategies, trace
 from quintile.solver.results import Hint, KnownOpeners, Nudges, Optimum, Sheet, Solution, Weighing
 from quintile.support.declarations import Option
 from quintile.support.errors import InputError
-from quintile.support.watch import Watch
 from quintile.variants.results import AbsurdleWin, BoardsHint, BoardsSolution
 
 get, post, delete = partial(Route, "GET"), partial(Route, "POST"), partial(Route, "DELETE")
@@ -36,12 +36,12 @@ EFFORT = ("effort",)
 EXPORTS = {"csv": "text/csv", "json": JSON}
 
 
-def routes(defaults: Defaults) -> list[Route]:
+def routes(defaults: Defaults | None = None) -> list[Route]:
     """`defaults` are what the pages start with until the player chooses."""
     solved = AbsurdleWin | Solution | BoardsSolution
     win = partial(one_board, absurdle=True, top=1, tried=())
     return [
-        get("options", choices, Choices, defaults=defaults),
+        get("options", choices, Choices, defaults=defaults or defaults_of(Request(Options()))),
         get("status", _status, dict),
         post("lists", upload_list, Upload, slow=True),
         post("game", entering.about, entering.About),
@@ -88,10 +88,10 @@ def _status() -> object:
 
 
 def _export(
-    watch: Watch, format: Annotated[str, Option("Its form.", choices=tuple(EXPORTS))] = "json"
+    request: Request, format: Annotated[str, Option("Its form.", choices=tuple(EXPORTS))] = "json"
 ) -> Reply:
     """The history as a file to download."""
-    text = saved_games.export_games(Options(), watch, format=format).text
+    text = saved_games.export_games(request, format=format).text
     headers = {"Content-Disposition": f'attachment; filename="quintile-history.{format}"'}
     return Reply(text, media_type=EXPORTS[format], headers=headers)
 

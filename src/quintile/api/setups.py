@@ -9,14 +9,14 @@ from typing import Any, get_args
 from cachetools import LRUCache
 
 from quintile.api.fields import TEXT, fields_of, or_null, record
-from quintile.app.options import SHARED, Options, resolve
+from quintile.app.options import SHARED, Options
 from quintile.app.parameters import Boards
 from quintile.app.puzzles import stored_days
+from quintile.app.request import Request
 from quintile.rules.modes import MODES, Mode
 from quintile.support.declarations import Parameter
 from quintile.support.errors import InputError
 from quintile.support.files import decode
-from quintile.support.watch import Watch
 from quintile.variants.clues import MAX_BOARDS
 from quintile.words.limits import LONGEST, SHORTEST
 from quintile.words.load import from_text, languages
@@ -46,12 +46,12 @@ class Upload:
     length: int
 
 
-def upload_list(options: Options, file: bytes) -> Upload:
+def upload_list(request: Request, file: bytes) -> Upload:
     """Read a file of answers. It is held in memory, under the name that is returned."""
     notices: list[str] = []
     text = decode(file, "The list", notices.append)
-    spelling = resolve(options).asked_spelling
-    words = from_text(text, length=options.length, spelling=spelling, notices=notices)
+    length, spelling = request.options.length, request.settings.asked_spelling
+    words = from_text(text, length=length, spelling=spelling, notices=notices)
     name = hashlib.sha256(f"{words.digest} {words.spelling}".encode()).hexdigest()[:16]
     with _lock:
         _uploads[name] = words
@@ -107,9 +107,9 @@ def choices(defaults: Defaults) -> Choices:
     return Choices(BUILT_IN, languages(), *shapes, defaults, TITLES, *stored_days())
 
 
-def defaults_of(options: Options, watch: Watch) -> Defaults:
+def defaults_of(request: Request) -> Defaults:
     """The nearest to the command line's options. The watch hears what is left out."""
-    settings = resolve(options)
+    options, settings, watch = request.options, request.settings, request.watch
     spelling = settings.asked_spelling
     language = settings.language and spelling.language
     folds = spelling.fold_accents or settings.fold_accents

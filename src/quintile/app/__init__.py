@@ -1,5 +1,5 @@
 """Everything that a user can ask for, one function each.
 
-A function takes the shared `Options`, a `Watch` for its progress and notices, and its own declared
-parameters. The command line, the HTTP API and the package's own names are skins on these.
+A function takes a `Request` and its own declared parameters. The command line, the HTTP API and the
+package's own names are skins on these.
 """

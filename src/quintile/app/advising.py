@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
-from quintile.app.games import any_game, game_of, one_board
-from quintile.app.options import Options, Settings, resolve
-from quintile.app.outputs import Force, TableOutput, inputs
+from quintile.app.options import Options, resolve
+from quintile.app.outputs import Force, table_writer
 from quintile.app.parameters import (
     Absurdle,
     AnyPosition,
@@ -19,19 +18,16 @@ from quintile.app.parameters import (
     Top,
     typed_words,
 )
+from quintile.app.request import Request
 from quintile.rules.modes import violation
 from quintile.solver.results import Nudges, Sheet, Weighing
 from quintile.support.declarations import Option
 from quintile.support.errors import FileError, InputError, Message
 from quintile.support.files import file_name
 from quintile.support.outputs import Output, unless_earlier
-from quintile.support.watch import Watch
 from quintile.variants.clues import count_boards
 from quintile.words.shipped import DEFAULT, LENGTH
 from quintile.words.vocabulary import ALL, EVERYDAY
-
-if TYPE_CHECKING:
-    from quintile.solver.base import BaseGame
 
 TriedWords = Annotated[
     Sequence[str], Option("Also value this word of your own.", "WORD", served=range(6))
@@ -42,8 +38,7 @@ _VOCABULARIES = {ALL: "", EVERYDAY: ", everyday words"}
 
 
 def hint(
-    options: Options,
-    watch: Watch,
+    request: Request,
     clues: Clues = (),
     top: Top = 5,
     tried: TriedWords = (),
@@ -54,16 +49,14 @@ def hint(
 
     For several boards, give a pattern for each, with commas between.
     """
-    settings = resolve(options, boards or count_boards(clues), absurdle)
-    position = any_game(settings, watch).position(clues)
-    _notice_illegal_rows(position, watch)
+    position = _position(request, clues, boards, absurdle)
     advice = position.hint(
         top=top,
         tried=typed_words(tried),
-        opener=None if position.clues else _favorite(settings, options, position.game, watch),
-        strategy=settings.strategy,
-        effort=settings.effort,
-        watch=watch,
+        opener=None if position.clues else _favorite(request, position),
+        strategy=request.settings.strategy,
+        effort=request.settings.effort,
+        watch=request.watch,
     )
     return Outcome(position, advice)
 
@@ -79,8 +72,7 @@ def for_todays_wordle(options: Options, boards: int, absurdle: bool) -> Options:
 
 
 def boards_hint(
-    options: Options,
-    watch: Watch,
+    request: Request,
     clues: Clues = (),
     top: Top = 5,
     tried: TriedWords = (),
@@ -89,14 +81,12 @@ def boards_hint(
     """The best next guesses, in the form for several boards. A clue is `crane=bygbg,bbbbb`."""
     from quintile.variants.boards import BoardsGame
 
-    settings = resolve(options, boards)
-    position = game_of(settings, watch, BoardsGame, boards=boards).position(clues)
-    return position.hint(top=top, tried=tried, effort=settings.effort, watch=watch)
+    position = request.resolved(boards).game_of(BoardsGame, boards=boards).position(clues)
+    return position.hint(top=top, tried=tried, effort=request.settings.effort, watch=request.watch)
 
 
 def nudges(
-    options: Options,
-    watch: Watch,
+    request: Request,
     clues: Clues = (),
     boards: Boards = None,
     absurdle: Absurdle = False,
@@ -104,15 +94,12 @@ def nudges(
     """Help that names no word."""
     if absurdle:
         raise InputError("Absurdle has no nudges: its host has no word in mind.")
-    settings = resolve(options, boards or count_boards(clues))
-    position = any_game(settings, watch).position(clues)
-    _notice_illegal_rows(position, watch)
-    return Outcome(position, position.nudges(effort=settings.effort, watch=watch))
+    position = _position(request, clues, boards, absurdle)
+    return Outcome(position, position.nudges(effort=request.settings.effort, watch=request.watch))
 
 
 def weigh(
-    options: Options,
-    watch: Watch,
+    request: Request,
     guesses: Annotated[
         Sequence[str], Option("With none, rank every allowed guess.", "GUESS", served=range(21))
     ] = (),
@@ -126,14 +113,13 @@ def weigh(
     """
     if any("=" in guess or ":" in guess for guess in guesses):
         raise InputError("A guess to weigh has no colors.", "Give the rows played as {clues}.")
-    game = one_board(resolve(options), watch)
+    game = request.game()
     named, position = list(map(game.words.word, typed_words(guesses))), game.position(clues)
     return Outcome(position, position.weighing(named, top=top, worst=worst))
 
 
 def sheet(
-    options: Options,
-    watch: Watch,
+    request: Request,
     opener: Annotated[str, Option("Your first guess.", "OPENER")],
     out: Annotated[
         str | None, Option("Also write it: .html to print, or .csv.", "FILE", file=True)
@@ -143,19 +129,18 @@ def sheet(
     """The best second guess for every pattern that an opener can show, likeliest pattern first."""
     from quintile.formats.sheets import is_printable_page, printable_page
 
-    settings, table, page = resolve(options), None, None
-    if out is not None and Path(out).suffix.lower() == ".csv":
-        table = TableOutput(out, _SHEET_COLUMNS, force, inputs(settings))
-    elif out is not None and Path(out).suffix.lower() == ".html":
-        page = Output(out, unless_earlier("a sheet", is_printable_page), force, inputs(settings))
-    elif out is not None:
+    form, watch = Path(out or "").suffix.lower(), request.watch
+    if out is not None and form not in (".csv", ".html"):
         raise FileError(
             f"The name of a sheet tells its form, so end {file_name(out)} in .html or .csv."
         )
-    game = one_board(settings, watch)
-    found = game.sheet(opener, effort=settings.effort, watch=watch)
-    if table:
-        table.write_rows(found.records(), watch)
+    request.check_outputs(out)
+    write_table = table_writer(out if form == ".csv" else None, _SHEET_COLUMNS, force, watch)
+    objection = unless_earlier("a sheet", is_printable_page)
+    page = Output(out, objection, force) if out and form == ".html" else None
+    game = request.game()
+    found = game.sheet(opener, effort=request.settings.effort, watch=watch)
+    write_table(found)
     if page:
         chosen = _VOCABULARIES.get(str(game.vocabulary), ", your own words")
         about = f"The {game.words.name} list, {game.mode} mode{chosen}"
@@ -164,27 +149,28 @@ def sheet(
     return found
 
 
-def _favorite(
-    settings: Settings, options: Options, game: "BaseGame[Any]", watch: Watch
-) -> str | None:
+def _favorite(request: Request, start: AnyPosition) -> str | None:
     """The opening to offer. One that was saved for another list must not stop a hint."""
-    if settings.opener is None or settings.opener.lower() == "none":
+    opener = request.settings.opener
+    if opener is None or opener.lower() == "none":
         return None
     try:
-        game.opening(settings.opener)
+        start.game.opening(opener)
     except InputError as error:
-        if options.opener is not None:
+        if request.options.opener is not None:
             raise
-        watch.notice(f"Your saved opener is left out. {error.message.cause}")
+        request.watch.notice(f"Your saved opener is left out. {error.message.cause}")
         return None
-    return settings.opener
+    return opener
 
 
-def _notice_illegal_rows(position: AnyPosition, watch: Watch) -> None:
-    """The game would have refused such a row, so a tile or the mode was probably given wrong."""
+def _position(request: Request, clues: Clues, boards: Boards, absurdle: bool) -> Any:
+    """An illegal row gets a notice: the game would refuse it, so a tile or the mode is wrong."""
+    position = request.resolved(boards or count_boards(clues), absurdle).any_game().position(clues)
     mode, board = position.game.mode, position.boards[0]
     for at, clue in enumerate(board.clues):
         if broken := violation(mode, board.clues[:at], clue.guess):
             row = f"Row {at + 1}, {board.words.spelling.upper(clue.guess)},"
             cause = f"{row} is not legal in {mode} mode: {broken}."
-            watch.notice(Message(cause, "Check the rows above it, and {mode}."))
+            request.watch.notice(Message(cause, "Check the rows above it, and {mode}."))
+    return position

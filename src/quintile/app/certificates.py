@@ -1,14 +1,14 @@
 """Writing certificates, and having one checked, in the game that was asked for."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from quintile import checker
-from quintile.app.games import word_list
-from quintile.app.options import SHARED, Options, names_a_list, resolve
+from quintile.app.options import SHARED, Options, names_a_list
 from quintile.app.parameters import Outcome
+from quintile.app.request import Request
 from quintile.engine.threads import thread_count
 from quintile.proofs import verifier
 from quintile.proofs.verifier import Puzzle, Verdict
@@ -31,10 +31,10 @@ MAX_BYTES = checker.MAX_BYTES
 _LONGEST_SENTENCE = 2000
 
 
-def certificate_output(name: str | Path, force: bool, others: Iterable[object] = ()) -> Output:
+def certificate_output(name: str | Path, force: bool) -> Output:
     from quintile.proofs.certificates import is_written_certificate
 
-    return Output(name, unless_earlier("a certificate", is_written_certificate), force, others)
+    return Output(name, unless_earlier("a certificate", is_written_certificate), force)
 
 
 def save_certificate(
@@ -55,19 +55,19 @@ def is_certificate(data: bytes) -> bool:
 
 
 def verify_certificate(
-    options: Options, watch: Watch, data: bytes, name: str, clues: Sequence[str]
+    request: Request, data: bytes, name: str, clues: Sequence[str]
 ) -> Outcome[Puzzle, Verdict]:
     """Check a certificate, which must be for the game that any options and clues ask for."""
 
     def report(done: float) -> None:
-        watch.report(Progress("Checking claims", unless_stopped(done, watch)))
+        request.watch.report(Progress("Checking claims", unless_stopped(done, request.watch)))
 
     try:
         certificate = checker.Certificate(data)
         game, puzzle = certificate.game, _puzzle(certificate.game)
-        check_rules(game, options, clues)
-        listing = describe_list(game, certificate.header.get("name"), options, watch)
-        cost, depths = certificate.check(thread_count(resolve(options).threads), report)
+        _check_rules(game, request, clues)
+        listing = _describe_list(game, certificate.header.get("name"), request)
+        cost, depths = certificate.check(thread_count(request.settings.threads), report)
     except checker.UnprovenError as error:
         fault = printable(f"{error}.", _LONGEST_SENTENCE)
         return Outcome(puzzle, Verdict(False, fault, certificate=True))
@@ -94,19 +94,20 @@ class OtherGameError(Exception):
     """How the certificate's game differs from the one that was asked for."""
 
 
-def check_rules(game: checker.Game, options: Options, clues: Sequence[str]) -> None:
+def _check_rules(game: checker.Game, request: Request, clues: Sequence[str]) -> None:
+    options, spelling = request.options, request.settings.spelling
     if options.mode not in (None, game.mode):
         raise OtherGameError(f"its mode is {game.mode}, not {options.mode}")
     if options.turns not in (None, game.limit):
         raise OtherGameError(f"its limit on guesses is {game.limit or 'none'}")
-    spelling = resolve(options).spelling
     played = [f"{spaced(one.guess)}={one.pattern}" for one in parse_clues(clues, spelling)]
     if played and played != game.clues:
         raise OtherGameError(f"it starts after {' '.join(game.clues) or 'no clue'}")
 
 
-def describe_list(game: checker.Game, label: object, options: Options, watch: Watch) -> str:
+def _describe_list(game: checker.Game, label: object, request: Request) -> str:
     """A list is named only if the certificate holds its very words. The `label` is just a lead."""
+    options, watch = request.options, request.watch
     scopes = {SHARED[name].option.scope for name in options.asked}
     chosen = names_a_list(options)
     built_in = isinstance(label, str) and label in BUILT_IN
@@ -114,7 +115,7 @@ def describe_list(game: checker.Game, label: object, options: Options, watch: Wa
         return checker.listing(game)
     # Saved defaults play no part, since the certificate has a game of its own.
     own = Options(str(label) if built_in and not chosen else None)
-    listed = words = word_list(resolve(replace(options, saved=None), own=own), watch)
+    listed = words = Request(replace(options, saved=None), watch).resolved(own=own).words_with_past
     if game.clues and words.widens and len(game.answers) != len(words.answers):
         words = words.widened()
     weights = dict(zip(map(spaced, words.answers), words.rounded.weights, strict=True))

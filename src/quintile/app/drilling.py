@@ -3,20 +3,18 @@
 from itertools import islice
 from typing import Annotated
 
-from quintile.app.games import coach_of
-from quintile.app.options import Options, resolve
 from quintile.app.parameters import MOST_SERVED, Clues, Number
+from quintile.app.request import Request
 from quintile.coach.results import HABITS, Attempt, Drills
 from quintile.history.store import saved_games
 from quintile.puzzles.days import todays_number
 from quintile.support.declarations import Option, parameters_of
 from quintile.support.errors import InputError
-from quintile.support.watch import Watch, quiet
+from quintile.support.watch import quiet
 
 
 def drills(
-    options: Options,
-    watch: Watch,
+    request: Request,
     clues: Clues = (),
     habit: Annotated[
         str | None, Option(f"Only one of: {', '.join(HABITS)}.", "H", choices=tuple(HABITS))
@@ -36,10 +34,10 @@ def drills(
     from quintile.coach.drills import exercise_of, made_up_drills, own_drills
     from quintile.solver.evaluator import Evaluator
 
-    declared, settings = parameters_of(drills), resolve(options)
+    declared, settings = parameters_of(drills), request.settings
     habit, seed = declared["habit"].checked(habit), declared["seed"].checked(seed)
     top = declared["top"].checked(top)
-    coach, evaluator = coach_of(settings, watch), Evaluator(settings.effort, watch)
+    coach, evaluator = request.coach, request.evaluator
     if clues:
         if habit or seed is not None:
             raise InputError("The clues name the position.", "Leave out {habit} and {seed}.")
@@ -52,15 +50,16 @@ def drills(
     finished = [game for game in saved_games() if game.finished and top]
     own = list(islice(own_drills(coach, finished, habit, evaluator), top + 1))
     day = todays_number() if seed is None else seed
-    made_up = made_up_drills(coach.game, habit, day, Evaluator(settings.effort, quiet(watch)))
+    made_up = made_up_drills(
+        coach.game, habit, day, Evaluator(settings.effort, quiet(request.watch))
+    )
     known = {(one.clues, one.mode) for one in own[:top]}
     fresh = [one for one in made_up if (one.clues, one.mode) not in known]
     return Drills((*own[:top], *fresh), more=len(own) > top)
 
 
 def attempt(
-    options: Options,
-    watch: Watch,
+    request: Request,
     guess: Annotated[str, Option("The word to grade.", "GUESS")],
     clues: Clues = (),
     number: Number = None,
@@ -68,9 +67,7 @@ def attempt(
 ) -> Attempt:
     """Grade a try. It passes within 0.05 guesses of the best everyday word, if it is as safe."""
     from quintile.coach.drills import exercise_of
-    from quintile.solver.evaluator import Evaluator
 
-    settings = resolve(options)
-    position = coach_of(settings, watch).position(clues, settings.mode, settings.turns, number)
-    evaluator = Evaluator(settings.effort, watch)
+    settings, evaluator = request.settings, request.evaluator
+    position = request.coach.position(clues, settings.mode, settings.turns, number)
     return exercise_of(position, evaluator).attempt(guess, evaluator, reveal=reveal)

@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Annotated
 
-from quintile.app.games import any_game, plain_list
-from quintile.app.options import Options, resolve
 from quintile.app.parameters import Absurdle, Answer, Boards, Clues, Date
+from quintile.app.request import Request
 from quintile.played.entry import has_an_answer, named_day, record_beside
 from quintile.played.records import PlayedGame, merged
 from quintile.rules.clues import Clue, impossibility, split_clues
@@ -61,10 +60,11 @@ class Merged:
     played: PlayedGame | None
 
 
-def about(options: Options, watch: Watch, boards: Boards = 1, absurdle: Absurdle = False) -> About:
+def about(request: Request, boards: Boards = 1, absurdle: Absurdle = False) -> About:
     """A game's length, limit and keyboard."""
     notices: list[str] = []
-    game = any_game(resolve(options, boards, absurdle), Watch(on_notice=notices.append))
+    heard = Request(request.options, Watch(on_notice=notices.append))
+    game = heard.resolved(boards, absurdle).any_game()
     words = game.words
     return About(
         name=words.name,
@@ -87,15 +87,14 @@ def about(options: Options, watch: Watch, boards: Boards = 1, absurdle: Absurdle
 
 
 def new_row(
-    options: Options,
-    watch: Watch,
+    request: Request,
     guess: Annotated[str, Option("The word typed.")],
     clues: Clues = (),
     boards: Boards = 1,
 ) -> NewRow:
     """Check a typed guess before its tiles are colored."""
-    settings = resolve(options, boards)
-    words = plain_list(settings, watch)
+    request = request.resolved(boards)
+    settings, words = request.settings, request.words
     guess = words.word(guess)
     # The earlier rows are still being colored, so they are taken as they are, even if impossible.
     rows = [(words.word(word), (colors or "").split(",")) for word, colors in split_clues(clues)]
@@ -105,8 +104,7 @@ def new_row(
 
 
 def merge(
-    options: Options,
-    watch: Watch,
+    request: Request,
     known: Rows,
     added: Rows,
     known_answer: Answer = None,
@@ -115,8 +113,7 @@ def merge(
     date: Date = None,
 ) -> Merged:
     """The game on a board with a record that is brought to it, if their colors agree."""
-    settings = resolve(options)
-    words = plain_list(settings, watch)
+    words = request.words
     # A slip in what is brought is reported. One on the board only makes that another game.
     answer, number = answer and words.word(answer), named_day(None, date)
     try:
@@ -124,7 +121,7 @@ def merge(
         second = record_beside(words, added, known, answer, number)
     except InputError:
         return Merged(None)
-    both = merged(first, second, settings.turns)
+    both = merged(first, second, request.settings.turns)
     return Merged(both if both and has_an_answer(both, words) else None)
 
 

@@ -4,15 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
-from quintile.app.games import plain_list
-from quintile.app.options import Options, names_a_list, resolve
+from quintile.app.options import names_a_list, resolve
 from quintile.app.parameters import Outcome, typed_words
+from quintile.app.request import Request
 from quintile.rules import coloring
 from quintile.rules.letters import Word
 from quintile.support.declarations import Option
 from quintile.support.errors import InputError
 from quintile.support.text import printable
-from quintile.support.watch import Watch
 from quintile.words.languages import NO_DICTIONARY
 from quintile.words.load import about_folding, languages, load, load_to_show
 from quintile.words.options import ListOptions
@@ -55,18 +54,17 @@ class Listing:
 
 
 def color(
-    options: Options,
-    watch: Watch,
+    request: Request,
     guess: Annotated[str, Option("The word played.", "GUESS")],
     answer: Annotated[str, Option("The hidden word.", "ANSWER")],
     explain: Annotated[bool, Option("Show both passes and the leftover letters.")] = False,
 ) -> Explained | Colored:
     """Color a guess against an answer. Any two words of one length will do."""
-    spelling = resolve(options).spelling
+    spelling = request.settings.spelling
     pair = coloring.word_pair(guess, answer, spelling)
     if not (guess + answer).isascii():
         for sentence in about_folding(spelling):
-            watch.notice(sentence)
+            request.watch.notice(sentence)
     pattern = coloring.pattern_of(*pair)
     if explain:
         return Explained(*pair, pattern, coloring.steps_of(*pair))
@@ -74,8 +72,7 @@ def color(
 
 
 def anagrams(
-    options: Options,
-    watch: Watch,
+    request: Request,
     words: Annotated[Sequence[str], Option("None, one or two words.", "WORD")] = (),
 ) -> Outcome[list[Word], dict[str, Any]]:
     """Words with the same letters, found by the letter counter that colors yellows.
@@ -83,13 +80,12 @@ def anagrams(
     Two words: are they anagrams? One word: its anagrams among the allowed guesses. No word: the
     groups of anagrams among the list's answers.
     """
-    settings = resolve(options)
-    typed = [coloring.typed_word(word, settings.spelling) for word in typed_words(words)]
+    typed = [coloring.typed_word(word, request.settings.spelling) for word in typed_words(words)]
     if len(typed) > 2:
         raise InputError(f"Give at most two words, not {len(typed)}.")
     if len(typed) == 2:
         return Outcome(typed, {"anagrams": coloring.are_anagrams(*typed)})
-    return Outcome(typed, {"groups": plain_list(settings, watch).anagrams(*typed)})
+    return Outcome(typed, {"groups": request.words.anagrams(*typed)})
 
 
 def catalog() -> Catalog:
@@ -103,18 +99,17 @@ def catalog() -> Catalog:
 
 
 def words(
-    options: Options,
-    watch: Watch,
+    request: Request,
     name: Annotated[str | None, Option("A built-in list to print.", "NAME")] = None,
     show: Annotated[str | None, Option("Print its answers (default) or guesses.", "PART")] = None,
 ) -> Catalog | Listing:
     """List the word lists, or print one, a word a line."""
     if show not in (None, "answers", "guesses"):
         raise InputError(f"A list has answers and guesses to show, not '{printable(show or '')}'.")
-    options = options if name is None else replace(options, words=name)
+    options = request.options if name is None else replace(request.options, words=name)
     if show is None and not names_a_list(options):
         return catalog()
     word_list = load_to_show(resolve(options))
     for notice in word_list.notices:
-        watch.notice(notice)
+        request.watch.notice(notice)
     return Listing(word_list.name, word_list.guesses if show == "guesses" else word_list.answers)

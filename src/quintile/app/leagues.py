@@ -5,9 +5,8 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Annotated, TypeGuard
 
-from quintile.app.games import coach_of, plain_list
-from quintile.app.options import Options, Settings, resolve
-from quintile.app.outputs import Force, columns_of, inputs, table_output
+from quintile.app.outputs import Force, columns_of, table_writer
+from quintile.app.request import Request
 from quintile.coach.league import Games, Grades, League, LeaguePlayer, rank
 from quintile.formats.reading import find_results, read_file
 from quintile.played.players import same_game, with_usual_names
@@ -17,12 +16,10 @@ from quintile.support.declarations import Option
 from quintile.support.errors import InputError
 from quintile.support.files import file_name
 from quintile.support.text import count
-from quintile.support.watch import Watch
 
 
 def league(
-    options: Options,
-    watch: Watch,
+    request: Request,
     file: Annotated[
         Sequence[str | Path | bytes],
         Option("Chats or their exports, or - for standard input.", "FILE", file=True),
@@ -42,10 +39,10 @@ def league(
     """
     if not file:
         raise InputError("A league needs a chat. Give at least one file.")
-    settings = resolve(options)
-    first, turns = 0 if since is None else parse_day(since), settings.turns
-    table = table_output(csv, columns_of(LeaguePlayer), force, inputs(settings, *file))
-    words, notices = plain_list(settings, watch), list[str]()
+    first, turns = 0 if since is None else parse_day(since), request.settings.turns
+    request.check_outputs(csv, inputs=file)
+    write_table = table_writer(csv, columns_of(LeaguePlayer), force, request.watch)
+    words, notices = request.words, list[str]()
     found: list[Result] = []
     writers: list[str] = []
     for source in file:
@@ -69,10 +66,9 @@ def league(
     found = [one for one in found if one.number is None or one.number >= first]
     games, left_out = _by_player(found, turns)
     notices += (f"Left out {count(times, 'game')} {why}." for why, times in left_out.items())
-    grades = {} if scores_only else _grades(settings, watch, games, turns)
+    grades = {} if scores_only else _grades(request, games)
     result = rank(games, turns, grades, left_out[_UNKNOWN], notices)
-    if table:
-        table.write_rows(result.records(), watch)
+    write_table(result)
     return result
 
 
@@ -103,7 +99,7 @@ def _lettered(game: Result) -> TypeGuard[PlayedGame]:
     return isinstance(game, PlayedGame) and all(row.guess for row in game.rows)
 
 
-def _grades(settings: Settings, watch: Watch, games: Games, turns: int) -> dict[str, Grades]:
+def _grades(request: Request, games: Games) -> dict[str, Grades]:
     """Stopping keeps the table, with the grades of the players that were done."""
     lettered = {
         name: chosen
@@ -115,12 +111,12 @@ def _grades(settings: Settings, watch: Watch, games: Games, turns: int) -> dict[
     from quintile.coach.grading import grades_of
     from quintile.played.saved import as_saved
 
-    coach, grades = coach_of(settings, watch), dict[str, Grades]()
+    mode, turns, grades = request.settings.mode, request.settings.turns, dict[str, Grades]()
     try:
         for name, own in lettered.items():
-            saved = [as_saved(game.graded_in(settings.mode), turns) for game in own.values()]
-            found = grades_of(coach, saved, watch).values()
+            saved = [as_saved(game.graded_in(mode), turns) for game in own.values()]
+            found = grades_of(request.coach, saved, request.watch).values()
             grades[name] = [(grade.skill, grade.luck) for grade in found if grade]
     except KeyboardInterrupt:
-        watch.stop()
+        request.watch.stop()
     return grades

@@ -3,19 +3,16 @@
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from quintile.app.games import one_board
-from quintile.app.options import Options, resolve
 from quintile.app.parameters import Clues
+from quintile.app.request import Request
 from quintile.game import Position
 from quintile.openers import ranks
 from quintile.rules.letters import Word
 from quintile.rules.patterns import Pattern
-from quintile.solver.evaluator import Evaluator
 from quintile.solver.hints import suggestions_of
 from quintile.solver.results import Group, Split, Suggestion
 from quintile.support.declarations import Option
 from quintile.support.errors import InputError
-from quintile.support.watch import Watch
 
 
 @dataclass(frozen=True)
@@ -56,18 +53,16 @@ class Outlook:
 
 
 def outlook(
-    options: Options,
-    watch: Watch,
+    request: Request,
     clues: Clues = (),
     guess: Annotated[str | None, Option("Or parse+clint. Default: the best.", "WORD")] = None,
 ) -> Outlook:
     """A guess's split and its value, its cost beside the best, and the luck of each pattern."""
-    settings = resolve(options)
-    position = one_board(settings, watch).position(clues)
+    position = request.game().position(clues)
     _check_rows(position)
     position.check_playable()
     named = list(map(position.legal_word, position.game.opening(guess)))
-    evaluator = Evaluator(settings.effort, watch)
+    evaluator = request.evaluator
     (best,) = suggestions_of(position, evaluator.best(position).guesses[:1])
     words = named or [best.guess]
     play, split, name = evaluator.follow(position, words), position.weigh(words[0]), "+".join(words)

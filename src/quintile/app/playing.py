@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Annotated, Any
 
-from quintile.app.games import any_game, dealt_game, one_board
-from quintile.app.options import Options, asked_opener, resolve
-from quintile.app.outputs import Force, columns_of, inputs, table_output
+from quintile.app.options import asked_opener
+from quintile.app.outputs import Force, columns_of, table_writer
 from quintile.app.parameters import (
     Absurdle,
     Address,
@@ -19,12 +18,12 @@ from quintile.app.parameters import (
     Seed,
     typed_words,
 )
+from quintile.app.request import Request
 from quintile.rules.clues import key_colors
 from quintile.rules.letters import Word
 from quintile.solver.results import Bench, Benched
 from quintile.support.declarations import Option
 from quintile.support.errors import InputError, LengthError, UnknownWordError
-from quintile.support.watch import Watch
 from quintile.words.limits import MAX_WORDS
 
 
@@ -61,8 +60,7 @@ class Round:
 
 
 def deal(
-    options: Options,
-    watch: Watch,
+    request: Request,
     boards: Boards = None,
     seed: Seed = None,
     absurdle: Absurdle = False,
@@ -80,14 +78,14 @@ def deal(
     if puzzle is None:
         if source is not None:
             raise InputError("There is no puzzle to fetch.", "Name one with {date} or {number}.")
-        game = any_game(resolve(options, boards, absurdle), watch)
+        game = request.resolved(boards, absurdle).any_game()
         return Outcome(game.start(), game.draw(seed))
     if seed is not None or absurdle or boards not in (None, 1):
         raise InputError(
             "A past puzzle has one board, and its own answer.",
             "Leave out {seed}, {boards} and {absurdle}.",
         )
-    game = one_board(resolve(options), watch, puzzle)
+    game = request.game(puzzle)
     answer = past_answer(puzzle, fetch=fetch, source=source)
     try:
         return Outcome(game.start(), game.deal(answer))
@@ -99,8 +97,7 @@ def deal(
 
 
 def replay(
-    options: Options,
-    watch: Watch,
+    request: Request,
     seed: Seed = None,
     guesses: Annotated[Sequence[str], Option("The words played so far.")] = (),
     boards: Boards = None,
@@ -115,7 +112,7 @@ def replay(
     """Color these guesses against a seed's answers, a stored puzzle's, or Absurdle's host."""
     if (seed, date, number) == (None, None, None):
         raise InputError("There is no game to replay.", "Give {seed}, {date} or {number}.")
-    position, answers = deal(options, watch, boards, seed, absurdle, date, number, fetch=False)
+    position, answers = deal(request, boards, seed, absurdle, date, number, fetch=False)
     is_drawn = seed is not None and not absurdle
     if dealt and is_drawn:
         answers = _unsealed(dealt, position.game)
@@ -146,8 +143,7 @@ def _unsealed(dealt: str, game: Any) -> tuple[Word, ...]:
 
 
 def solve(
-    options: Options,
-    watch: Watch,
+    request: Request,
     answers: Annotated[
         Sequence[str], Option("The hidden word, or one for each board.", "ANSWER")
     ] = (),
@@ -163,19 +159,19 @@ def solve(
     named = typed_words(answers)
     if not (named or boards or absurdle) and seed is None:
         raise InputError("There is no answer to find. Name one.", "Or draw one with {seed}.")
-    settings = resolve(options, boards or len(named), absurdle)
+    request = request.resolved(boards or len(named), absurdle)
     if absurdle and named:
         raise InputError("Absurdle has no fixed answer.", "Leave it out. Or give {opener}.")
-    game: Any = any_game(settings, watch)
+    game: Any = request.any_game()
     solve = game.solve if absurdle else partial(game.solve, named or game.draw(seed))
-    opener = asked_opener(options, game.words)
+    settings, watch = request.settings, request.watch
+    opener = asked_opener(request.options, game.words)
     solution = solve(strategy=settings.strategy, opener=opener, effort=settings.effort, watch=watch)
     return Outcome(game.start(), solution)
 
 
 def bench(
-    options: Options,
-    watch: Watch,
+    request: Request,
     on: Annotated[str | None, Option("Play these answers: a game on each line.", "FILE")] = None,
     boards: Boards = None,
     games: Annotated[
@@ -189,33 +185,32 @@ def bench(
     force: Force = False,
 ) -> InGame[Bench]:
     """Play every answer once, and draw the histogram of guesses."""
-    settings = resolve(options, boards)
-    table = table_output(csv, columns_of(Benched), force, inputs(settings, on, tree))
-    strategy: Any = settings.strategy
+    request, watch = request.resolved(boards), request.watch
+    request.check_outputs(csv, inputs=(on, tree))
+    write_table = table_writer(csv, columns_of(Benched), force, watch)
+    strategy: Any = request.settings.strategy
     if tree is not None:
         from quintile.app.trees import strategy_in
 
-        if settings.boards > 1 or options.opener or options.strategy:
+        if request.settings.boards > 1 or request.options.opener or request.options.strategy:
             raise InputError(
                 "A tree plays one board, with its own guesses.",
                 "Give {tree} without {boards}, {opener} and {strategy}.",
             )
-        strategy, settings = strategy_in(options, watch, tree)
-    game, deals = dealt_game(settings, watch), None
+        strategy, request = strategy_in(request, tree)
+    game, deals = request.dealt_game(), None
     if on is not None:
         from quintile.formats.deals import read_deals
 
         deals = read_deals(on, game, game.boards, watch.notice) if games is None else []
-    opener = asked_opener(options, game.words)
     result = game.bench(
         strategy,
-        opener=opener,
+        opener=asked_opener(request.options, game.words),
         on=deals,
         games=games,
         seed=seed or 0,
-        effort=settings.effort,
+        effort=request.settings.effort,
         watch=watch,
     )
-    if table:
-        table.write_rows(result.records(), watch)
+    write_table(result)
     return Outcome(game.start(), result)

@@ -4,16 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Annotated
 
-from quintile.app.games import one_board
-from quintile.app.options import Options, asked_opener, resolve
-from quintile.app.outputs import Force, inputs, table_output
+from quintile.app.options import Options, asked_opener
+from quintile.app.outputs import Force, table_writer
 from quintile.app.parameters import Clues, OnBoard, Outcome, typed_words
+from quintile.app.request import Request
 from quintile.app.trees import save_tree, tree_output
 from quintile.solver.arguments import USUAL_TOP
 from quintile.solver.results import KnownOpeners, Optimum, Ranking
 from quintile.support.declarations import Option
-from quintile.support.outputs import Output
-from quintile.support.watch import Watch
 from quintile.words.limits import MAX_WORDS
 
 Openers = Annotated[
@@ -29,8 +27,7 @@ _CSV_COLUMNS = ("guess", "total", "mean", "lost", "proven")
 
 
 def optimal(
-    options: Options,
-    watch: Watch,
+    request: Request,
     clues: Clues = (),
     guess: Annotated[str | None, Option("The best play that starts with this.", "WORD")] = None,
     tree: Annotated[
@@ -48,14 +45,14 @@ def optimal(
     """
     from quintile.app.certificates import certificate_output, save_certificate
 
-    settings = resolve(options, own=_PROOF)
-    position, others = one_board(settings, watch).position(clues), inputs(settings)
+    request, watch = request.resolved(own=_PROOF), request.watch
+    request.check_outputs(tree, certificate)
+    position = request.game().position(clues)
     if certificate is not None:
         position = position.on_whole_weights()
-    tree_file = None if tree is None else tree_output(tree, position, force, others)
-    others.append(tree)
-    evidence = None if certificate is None else certificate_output(certificate, force, others)
-    optimum = position.optimal(guess, effort=settings.effort, watch=watch)
+    tree_file = None if tree is None else tree_output(tree, position, force)
+    evidence = None if certificate is None else certificate_output(certificate, force)
+    optimum = position.optimal(guess, effort=request.settings.effort, watch=watch)
     if tree_file:
         save_tree(optimum.tree, position, tree_file)
         watch.notice(f"Wrote the tree to {tree_file.name}")
@@ -69,8 +66,7 @@ def optimal(
 
 
 def openers(
-    options: Options,
-    watch: Watch,
+    request: Request,
     guesses: Openers = (),
     top: Annotated[
         int | None, Option("How many to find. Default: 10, or all named.", least=1, most=MAX_WORDS)
@@ -89,30 +85,27 @@ def openers(
     Searching every opener takes minutes or more. Stopping it gives the best so far, and with a
     checkpoint the same request resumes.
     """
-    settings = resolve(options, own=_PROOF)
-    table = table_output(csv, _CSV_COLUMNS, force, inputs(settings, checkpoint))
-    if checkpoint is not None:  # The search knows its checkpoints, but not the request's files.
-        Output(checkpoint, lambda _: None, force, inputs(settings))
-    game = one_board(settings, watch)
+    request = request.resolved(own=_PROOF)
+    request.check_outputs(checkpoint, csv)
+    write_table = table_writer(csv, _CSV_COLUMNS, force, request.watch)
+    game = request.game()
     ranking = game.openers(
-        typed_words(guesses) or filter(None, [asked_opener(options, game.words)]),
+        typed_words(guesses) or filter(None, [asked_opener(request.options, game.words)]),
         top=top,
-        effort=settings.effort,
+        effort=request.settings.effort,
         must_win=must_win,
         pairs=pairs,
         checkpoint=checkpoint,
         force=force,
         cluster=cluster,
-        watch=watch,
+        watch=request.watch,
     )
-    if table:
-        table.write_rows(ranking.records(), watch)
+    write_table(ranking)
     return Outcome(game.start().on_whole_weights(), ranking)
 
 
 def known_openers(
-    options: Options,
-    watch: Watch,
+    request: Request,
     guesses: Openers = (),
     top: Annotated[
         int, Option("How many of the best.", served=range(1, USUAL_TOP + 1))
@@ -122,13 +115,10 @@ def known_openers(
 
     What the book has proven is not searched again.
     """
-    from quintile.solver.evaluator import Evaluator
-
-    settings = resolve(options)
-    game, evaluator = one_board(settings, watch), Evaluator(settings.effort, watch)
+    game, evaluator = request.game(), request.evaluator
     if guesses:
         return evaluator.compare(game.start(), map(game.opening, guesses))
     if known := evaluator.known_openers(game.start()):
         return replace(known, openers=known.openers[:top])
-    found = game.openers(top=top, effort=settings.effort, watch=watch)
+    found = game.openers(top=top, effort=request.settings.effort, watch=request.watch)
     return KnownOpeners(**vars(found), first_proven=found.proven)

@@ -2,21 +2,20 @@
 
 import datetime
 
-from quintile.app.options import Options
 from quintile.app.parameters import Address
+from quintile.app.request import Request
 from quintile.puzzles.days import puzzle_date, todays_number
 from quintile.puzzles.store import Update, stored_answers
 from quintile.rules.letters import Word
 from quintile.support.errors import FileError, InputError
 from quintile.support.hosts import HOST
-from quintile.support.watch import Watch
 
 
-def update(options: Options, watch: Watch, source: Address = None) -> Update:
+def update(request: Request, source: Address = None) -> Update:
     """Fetch the answers of past puzzles, up to yesterday's. Only missing ones are asked for."""
     from quintile.puzzles import times
 
-    return times.update(source, watch)
+    return times.update(source, request.watch)
 
 
 def stored_days() -> tuple[datetime.date | None, datetime.date | None]:

@@ -6,9 +6,8 @@ from dataclasses import replace as changed
 from pathlib import Path
 from typing import Annotated
 
-from quintile.app.games import coach_of, plain_list
-from quintile.app.options import Options, Settings, resolve
 from quintile.app.parameters import Answer, Date, Number, Player, Replace, typed_words
+from quintile.app.request import Request
 from quintile.coach.grades import share_text
 from quintile.coach.results import Review
 from quintile.formats.reading import is_text, read_file, read_games
@@ -23,7 +22,7 @@ from quintile.rules.clues import split_clues
 from quintile.support.declarations import Option
 from quintile.support.errors import FileError, InputError, NoFitError
 from quintile.support.files import decode
-from quintile.support.watch import Watch, one_by_one
+from quintile.support.watch import one_by_one
 
 _SOURCE = Option("A paste, a chat, a screenshot, or - for standard input.", "FILE", file=True)
 Source = Annotated[str | Path | bytes, _SOURCE]
@@ -44,17 +43,17 @@ class EntryReading(Reading):
     bare_rows: tuple[int, ...] = ()
 
 
-def read(options: Options, watch: Watch, file: Source, player: Player = None) -> Reading:
+def read(request: Request, file: Source, player: Player = None) -> Reading:
     """The games in a pasted text, a chat export or a screenshot, without grading them."""
-    reading = read_games(read_file(file), plain_list(resolve(options), watch))
+    reading = read_games(read_file(file), request.words)
     reading = of_player(reading, player) if player else reading
     unsure = (doubt for one in reading.games for doubt in doubts(one))
     return changed(reading, notices=(*reading.notices, *unsure))
 
 
-def read_entry(options: Options, watch: Watch, file: Source, answer: Answer = None) -> EntryReading:
+def read_entry(request: Request, file: Source, answer: Answer = None) -> EntryReading:
     """The games in a screenshot or a text, ungraded. Bare words are colored against `answer`."""
-    data, words = read_file(file), plain_list(resolve(options), watch)
+    data, words = read_file(file), request.words
     if not data.strip():
         raise InputError("That is empty. Give a game's words, its grid or a screenshot.")
     try:
@@ -79,8 +78,7 @@ class Reviews:
 
 
 def review(
-    options: Options,
-    watch: Watch,
+    request: Request,
     guesses: Guesses = (),
     answer: Answer = None,
     file: Annotated[str | Path | None, _SOURCE] = None,
@@ -95,8 +93,8 @@ def review(
 
     A date or number picks one game of a file that has many. By itself, it picks a saved game.
     """
-    settings = resolve(options)
-    words, day, turns = plain_list(settings, watch), named_day(number, date), settings.turns
+    settings, words = request.settings, request.words
+    day, turns = named_day(number, date), settings.turns
     if file is not None:
         found = read_games(read_file(file), words)
         found = of_player(found, player) if save or player else found
@@ -105,7 +103,7 @@ def review(
     else:
         found = normalized(played, words)
     reading = entered(found, words, guesses, answer, day, turns, to_save=save)
-    graded, skipped = _graded(settings, watch, reading.games, turns)
+    graded, skipped = _graded(request, reading.games, turns)
     # A lost game is kept with the answer that its review shows.
     shown = [changed(one, answer=its.answer) if its.finished else one for one, its in graded]
     kept = store.save(shown, mode=settings.mode, turns=turns, replace=replace) if save else None
@@ -120,8 +118,7 @@ def review(
 
 
 def review_one(
-    options: Options,
-    watch: Watch,
+    request: Request,
     guesses: Guesses = (),
     answer: Answer = None,
     number: Number = None,
@@ -135,12 +132,11 @@ def review_one(
             f"Puzzle {number:,} is not out until {puzzle_date(number)}. "
             f"Today's is {todays_number():,}."
         )
-    return review(options, watch, guesses, answer, number=number, played=played).games[0]
+    return review(request, guesses, answer, number=number, played=played).games[0]
 
 
 def save(
-    options: Options,
-    watch: Watch,
+    request: Request,
     guesses: Guesses = (),
     answer: Answer = None,
     number: Number = None,
@@ -150,13 +146,12 @@ def save(
     moved_from: Annotated[int | None, Option("The puzzle that it was saved as before.")] = None,
 ) -> Saving:
     """Save a game under its puzzle's number, or today's."""
-    settings = resolve(options)
-    words, day, turns = plain_list(settings, watch), named_day(number, None), settings.turns
+    words, day, turns = request.words, named_day(number, None), request.settings.turns
     found = normalized(played, words)
     reading = entered(found, words, guesses, answer, day, turns, to_save=True)
     saved = store.save(
         reading.games,
-        mode=settings.mode,
+        mode=request.settings.mode,
         turns=turns,
         replace=replace,
         exactly=exactly,
@@ -174,17 +169,17 @@ def _saved(day: int) -> tuple[Reading, int]:
 
 
 def _graded(
-    settings: Settings, watch: Watch, games: Sequence[PlayedGame], turns: int
+    request: Request, games: Sequence[PlayedGame], turns: int
 ) -> tuple[list[tuple[PlayedGame, Review]], list[str]]:
     """A game that cannot be graded is an error if alone, and a notice among others."""
-    coach = coach_of(settings, watch)
+    coach, mode, watch = request.coach, request.settings.mode, request.watch
     if len(games) == 1:
-        return [(games[0], coach.review(games[0].graded_in(settings.mode), turns, watch))], []
+        return [(games[0], coach.review(games[0].graded_in(mode), turns, watch))], []
     graded, skipped = [], []
     try:
         for place, (played, its_watch) in enumerate(one_by_one(games, watch, "Grading"), 1):
             try:
-                its_review = coach.review(played.graded_in(settings.mode), turns, its_watch)
+                its_review = coach.review(played.graded_in(mode), turns, its_watch)
                 graded.append((played, its_review))
             except (InputError, NoFitError) as error:
                 name = f"game {place}" if played.number is None else f"Wordle {played.number:,}"

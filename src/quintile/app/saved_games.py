@@ -6,10 +6,9 @@ from dataclasses import replace as changed
 from pathlib import Path
 from typing import Annotated
 
-from quintile.app.games import coach_of, plain_list
-from quintile.app.options import Options, resolve
 from quintile.app.outputs import Force, notice_of_workbook
 from quintile.app.parameters import Player, Replace
+from quintile.app.request import Request
 from quintile.formats.reading import read_file, read_games
 from quintile.history import exchange, store
 from quintile.history.results import Saving, Stats
@@ -22,7 +21,6 @@ from quintile.support.declarations import Option
 from quintile.support.errors import InputError
 from quintile.support.files import STANDARD_INPUT
 from quintile.support.text import printable
-from quintile.support.watch import Watch
 
 
 @dataclass(frozen=True)
@@ -47,8 +45,6 @@ class Undone:
 
 
 def list_games(
-    options: Options,
-    watch: Watch,
     last: Annotated[int | None, Option("Only the latest N games.", least=1)] = None,
 ) -> Saved:
     """List the saved games, oldest first."""
@@ -56,8 +52,7 @@ def list_games(
 
 
 def import_games(
-    options: Options,
-    watch: Watch,
+    request: Request,
     file: Annotated[
         str | Path | bytes,
         Option("An export, a chat, an image, or - for standard input.", "FILE", file=True),
@@ -69,8 +64,8 @@ def import_games(
     preview: Annotated[bool, Option("Say what would be saved, and save nothing.")] = False,
 ) -> Saving:
     """Save the games in a file. Importing it again adds nothing."""
-    settings, first = resolve(options), parse_day(since) if since else 0
-    data, words = read_file(file), plain_list(settings, watch)
+    settings, first = request.settings, parse_day(since) if since else 0
+    data, words = read_file(file), request.words
     notices: list[str] = []
     as_saved = changed(words.spelling, fold_accents=False)  # Its colors may depend on accents.
     games: Sequence[PlayedGame | SavedGame] | None
@@ -95,8 +90,7 @@ def undo_import(file: bytes) -> Undone:
 
 
 def export_games(
-    options: Options,
-    watch: Watch,
+    request: Request,
     file: Annotated[
         str | Path, Option("Where to write; - for standard output.", "FILE", file=True)
     ] = STANDARD_INPUT,
@@ -114,13 +108,11 @@ def export_games(
     if file != STANDARD_INPUT:
         exchange.write_export(file, games, text, force)
         if form == "csv":
-            notice_of_workbook(Path(file), watch)
+            notice_of_workbook(Path(file), request.watch)
     return Export(games, text)
 
 
 def delete_games(
-    options: Options,
-    watch: Watch,
     puzzles: Annotated[Sequence[str], Option("Numbers or dates.", "PUZZLE")] = (),
     all: Annotated[bool, Option("Delete every saved game.")] = False,
 ) -> Deleted:
@@ -140,8 +132,7 @@ def forget_game(number: Annotated[int, Option("The puzzle's number.")]) -> Delet
 
 
 def stats(
-    options: Options,
-    watch: Watch,
+    request: Request,
     *,
     grade: Annotated[bool, Option("Grade the games that are not yet.")] = True,
 ) -> Stats:
@@ -152,4 +143,4 @@ def stats(
     """
     from quintile.history.stats import stats
 
-    return stats(coach_of(resolve(options), watch), watch, grade=grade)
+    return stats(request.coach, request.watch, grade=grade)

@@ -1,15 +1,15 @@
 """Writing trees, and checking them. Checking uses the plain rules, and never the engine."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-from quintile.app.games import word_list
-from quintile.app.options import Options, Settings, names_a_list, resolve
+from quintile.app.options import Options, Settings, names_a_list
 from quintile.app.parameters import Clues, Outcome
+from quintile.app.request import Request
 from quintile.proofs import editions, trees, verifier
 from quintile.proofs.trees import TreeFile, TreeGame
 from quintile.proofs.verifier import Line, Puzzle, Verdict
@@ -32,16 +32,14 @@ if TYPE_CHECKING:
 Checked = Outcome[Puzzle, Verdict]
 
 
-def tree_output(
-    name: str | Path, position: "State", force: bool, others: Iterable[object] = ()
-) -> Output:
+def tree_output(name: str | Path, position: "State", force: bool) -> Output:
     if Path(name).suffix.lower() not in trees.SUFFIXES:
         raise FileError(
             f"The name of a tree file tells its form, so end {file_name(name)} in one of "
             f"{', '.join(trees.SUFFIXES)}."
         )
     is_tree = partial(trees.is_written_tree, candidates=position.candidates)
-    return Output(name, unless_earlier("a tree", is_tree), force, others)
+    return Output(name, unless_earlier("a tree", is_tree), force)
 
 
 def save_tree(tree: Tree, position: "State", output: Output) -> None:
@@ -50,8 +48,7 @@ def save_tree(tree: Tree, position: "State", output: Output) -> None:
 
 
 def verify(
-    options: Options,
-    watch: Watch,
+    request: Request,
     tree: Annotated[
         str | Path | Tree,
         Option("A certificate, a .txt or .json tree, or Alex Selby's indented text.", "FILE"),
@@ -71,14 +68,13 @@ def verify(
 
     if isinstance(tree, Tree):
         lines = [Line(f"the line {','.join(line)}", line) for line in tree.lines()]
-        settings = resolve(options)
-        return _replayed(lines, word_list(settings, watch), settings, clues)
+        return _replayed(lines, request.words_with_past, request.settings, clues)
     data, name = read_bytes(tree, certificates.MAX_BYTES), file_name(tree)
     if certificates.is_certificate(data):
-        return certificates.verify_certificate(options, watch, data, name, clues)
+        return certificates.verify_certificate(request, data, name, clues)
     text = decode(within_limit(data, tree), name)
-    found, settings = _opened(options, watch, text, name)
-    words = word_list(settings, watch)
+    found, request = _opened(request, text, name)
+    words, settings = request.words_with_past, request.settings
     if found.game and not clues:
         clues = found.game.clues
     outdated = editions.is_other_edition(found.game, words)
@@ -87,7 +83,7 @@ def verify(
 
     def check(spelling: Spelling) -> Checked:
         if spelling is words.spelling:
-            return _checked(found, words, settings, clues, watch)
+            return _checked(request, found, clues)
         lines = trees.read_tree(text, name, spelling).lines
         if not outdated:
             return _replayed(lines, editions.respelled(words, lines, spelling), settings, clues)
@@ -98,32 +94,32 @@ def verify(
     is_todays_edition = language_of_list(words.name) and not outdated
     if text.isascii() or is_todays_edition:
         return check(usual)
-    return _or_as_first_colored(check, usual, watch)
+    return _or_as_first_colored(check, usual, request.watch)
 
 
-def strategy_in(options: Options, watch: Watch, file: str | Path) -> tuple[Tree, Settings]:
-    """The tree in a file, which must be valid from the empty board, and its game's settings."""
+def strategy_in(request: Request, file: str | Path) -> tuple[Tree, Request]:
+    """The tree in a file, which must be valid from the empty board, and a request for its game."""
     from quintile.app.certificates import is_certificate
 
     if is_certificate(data := read_bytes(file)):
         raise FileError(f"{file_name(file)} is a certificate. Give a .txt or .json tree.")
-    found, settings = _opened(options, watch, decode(data, file_name(file)), file_name(file))
-    puzzle, verdict = _checked(found, word_list(settings, watch), settings, (), watch)
+    found, request = _opened(request, decode(data, file_name(file)), file_name(file))
+    puzzle, verdict = _checked(request, found, ())
     if not verdict.valid:
         raise FileError(
             f"{file_name(file)} is not a valid tree for the {puzzle.name} list in {puzzle.mode} "
             f"mode, from the empty board. {verdict.fault}",
             "If it is for another game, give its {words} and {mode}.",
         )
-    return trees.tree_of([line.guesses for line in found.lines]), settings
+    return trees.tree_of([line.guesses for line in found.lines]), request
 
 
-def _opened(options: Options, watch: Watch, text: str, name: str) -> tuple[TreeFile, Settings]:
-    found = trees.read_tree(text, name, resolve(options).spelling)
+def _opened(request: Request, text: str, name: str) -> tuple[TreeFile, Request]:
+    found = trees.read_tree(text, name, request.settings.spelling)
     for notice in found.notices:
-        watch.notice(notice)
-    own = _own_options(found.game, options) if found.game else None
-    return found, resolve(options, own=own)
+        request.watch.notice(notice)
+    own = _own_options(found.game, request.options) if found.game else None
+    return found, request.resolved(own=own)
 
 
 def _or_as_first_colored(
@@ -150,11 +146,10 @@ def _replayed(
     return Outcome(puzzle, verifier.verify(lines, puzzle))
 
 
-def _checked(
-    found: TreeFile, words: WordList, settings: Settings, clues: Sequence[str], watch: Watch
-) -> Checked:
+def _checked(request: Request, found: TreeFile, clues: Sequence[str]) -> Checked:
     """A file's tree on today's list, with word of any other list or weights that it names."""
-    puzzle, verdict = _replayed(found.lines, words, settings, clues)
+    words, watch = request.words_with_past, request.watch
+    puzzle, verdict = _replayed(found.lines, words, request.settings, clues)
     # Releases 1.0 and 1.1 rounded every list's weights.
     weights_hashes = words.weights_digest, words.rounded.weights_digest
     if found.game and found.game.words_hash != words.digest:

@@ -11,6 +11,7 @@ import click
 from quintile.app.defaults import saved_defaults
 from quintile.app.options import SHARED, Options, resolve
 from quintile.app.parameters import Outcome
+from quintile.app.request import Request
 from quintile.cli.flags import flag, negated
 from quintile.cli.terminal.screen import Screen
 from quintile.support.declarations import REQUIRED, Option, Parameter, Scope, parameters_of
@@ -51,10 +52,10 @@ class Call(Generic[ResultT]):
     arguments: Mapping[str, Any]
 
     def __call__(self, **instead: Any) -> ResultT:
-        arguments = {**self.arguments, **instead}
-        taken = {name: arguments[name] for name in arguments.keys() & parameters_of(self.function)}
+        takes = inspect.signature(self.function).parameters.keys()
         with self.screen.watching() as watch:
-            return self.function(self.options, watch, **taken)
+            offered = {**self.arguments, **instead, "request": Request(self.options, watch)}
+            return self.function(**{name: offered[name] for name in takes & offered.keys()})
 
 
 @dataclass(frozen=True)

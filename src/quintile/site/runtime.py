@@ -19,9 +19,8 @@ import numpy as np
 from quintile.api import calls
 from quintile.api.replies import Refusal, Reply, refuse, reply
 from quintile.api.routes import routes
-from quintile.api.setups import defaults_of
-from quintile.app.games import one_board
-from quintile.app.options import Options, resolve
+from quintile.app.options import Options
+from quintile.app.request import Request
 from quintile.engine.self_check import check_engine, known_game
 from quintile.solver import book
 from quintile.support.errors import FileError, QuintileError
@@ -151,7 +150,7 @@ class Answerer:
 
     def __init__(self, packs: Packs) -> None:
         self.packs = packs
-        self._routes = routes(defaults_of(Options(), Watch()))
+        self._routes = routes()
 
     def answer(self, request: PageRequest) -> dict[str, Any]:
         """A `Reply`'s fields; or the pack that it `needs`; or that it was `cut_short`."""
@@ -167,7 +166,7 @@ class Answerer:
         path, _, query = request.target.partition("?")
         try:
             body = request.body.to_bytes()
-            asked = calls.Request(request.method, unquote(path), query, request.type, body)
+            asked = calls.HttpRequest(request.method, unquote(path), query, request.type, body)
             work, turn.gives_way = calls.accept(self._routes, asked)
             return work(turn)
         except QuintileError as error:
@@ -188,10 +187,10 @@ def prepare_snapshot() -> None:
     """Do what every visit would, short of calling the engine."""
     for name in start_answerer().packs.index["first"]:
         importlib.import_module(name)
-    words = one_board(resolve(Options(vocabulary=EVERYDAY)), Watch()).words
+    words = Request(Options(vocabulary=EVERYDAY)).game().words
     for name in OF_THE_WORDS:
         getattr(words, name)
-    one_board(resolve(Options(vocabulary=EVERYDAY, past=["nyt"])), Watch())
+    Request(Options(vocabulary=EVERYDAY, past=["nyt"])).game()
     book.pages()
     known_game()
     gc.collect()

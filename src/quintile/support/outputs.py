@@ -1,7 +1,7 @@
 """The one way to write a file for the user. It replaces nothing that they could miss."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -16,18 +16,13 @@ Objection = Callable[[bytes], str | None]
 class Output:
     """A file to write. Making one checks the path, so that it is refused before the work starts.
 
-    `force` overrules the `objection`. `others` are the files that the same request reads or writes.
+    `force` overrules the `objection`.
     """
 
-    def __init__(
-        self, name: str | Path, objection: Objection, force: bool, others: Iterable[object] = ()
-    ) -> None:
+    def __init__(self, name: str | Path, objection: Objection, force: bool) -> None:
         self.name, self._objection, self._force = file_name(name), objection, force
         with self._explaining():
             self.path = Path(name).expanduser()
-            named = [Path(one).expanduser() for one in others if isinstance(one, str | Path)]
-            if self.path.resolve() in map(Path.resolve, named):
-                raise self._refusal("this command also uses it for something else")
             self._check()
 
     def write(self, data: bytes) -> None:
@@ -50,13 +45,13 @@ class Output:
     def _check(self) -> None:
         path = self.path
         if is_own_file(path):
-            raise self._refusal("it is one of Quintile's own files")
+            raise unwritable(self.name, "it is one of Quintile's own files")
         if path.is_dir():
-            raise self._refusal("it is a folder")
+            raise unwritable(self.name, "it is a folder")
         if not path.parent.is_dir():
-            raise self._refusal(f"there is no folder {file_name(path.parent)}")
+            raise unwritable(self.name, f"there is no folder {file_name(path.parent)}")
         if not os.access(path if path.exists() else path.parent, os.W_OK):
-            raise self._refusal("permission is denied")
+            raise unwritable(self.name, "permission is denied")
         if self._force and not in_own_folder(path):
             return
         contents = self.contents()
@@ -73,10 +68,12 @@ class Output:
         except FileError:
             raise
         except (OSError, ValueError, RuntimeError, TypeError) as error:
-            raise self._refusal(getattr(error, "strerror", None) or "not a file name") from None
+            problem = getattr(error, "strerror", None) or "not a file name"
+            raise unwritable(self.name, problem) from None
 
-    def _refusal(self, problem: str) -> FileError:
-        return FileError(f"Cannot write {self.name}: {problem}. Give another path.")
+
+def unwritable(name: str | Path, problem: str) -> FileError:
+    return FileError(f"Cannot write {file_name(name)}: {problem}. Give another path.")
 
 
 def unless_earlier(kind: str, is_one: Callable[[bytes], object]) -> Objection:

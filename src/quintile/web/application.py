@@ -17,10 +17,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from quintile.api import calls
 from quintile.api.replies import Refusal, Reply, RequestError, refuse, reply
 from quintile.api.routes import routes
-from quintile.api.setups import Defaults, defaults_of
-from quintile.app.options import Options
+from quintile.api.setups import Defaults
 from quintile.support.errors import InputError, QuintileError
-from quintile.support.watch import Watch
 from quintile.web.queues import WorkQueue
 from quintile.web.schema import schema
 
@@ -52,7 +50,7 @@ def create_app(defaults: Defaults | None = None) -> FastAPI:
     """`defaults` are what the pages start with until the player chooses."""
     # FastAPI's two viewers of the schema load their scripts from the network.
     app = FastAPI(openapi_url=f"{calls.PREFIX}openapi.json", docs_url=None, redoc_url=None)
-    table = routes(defaults or defaults_of(Options(), Watch()))
+    table = routes(defaults)
     app.openapi = cache(partial(schema, table))  # type: ignore[method-assign]
     # Quick work has its own queue, so that typing never waits behind a search.
     quick, searching = app.state.queues = WorkQueue(), WorkQueue()
@@ -60,7 +58,7 @@ def create_app(defaults: Defaults | None = None) -> FastAPI:
     @app.api_route(calls.PREFIX + "{path:path}", methods=list(HTTPMethod))
     async def answer(request: Request, path: str) -> Response:
         query, media_type = str(request.query_params), request.headers.get("content-type", "")
-        asked = calls.Request(request.method, path, query, media_type, await _body_of(request))
+        asked = calls.HttpRequest(request.method, path, query, media_type, await _body_of(request))
         work, is_search = calls.accept(table, asked)
         queue = searching if is_search else quick
         return _response(await queue.run(work, partial(_departure, request)))

@@ -10,9 +10,8 @@ from fastapi import FastAPI
 
 from quintile.api.setups import defaults_of, options_of
 from quintile.app import advising
-from quintile.app.options import Options
+from quintile.app.request import Request
 from quintile.support.errors import InputError
-from quintile.support.watch import Watch
 from quintile.web.application import create_app
 
 HOST = "127.0.0.1"
@@ -31,12 +30,11 @@ def listen(port: int, *, or_next: bool = False) -> socket.socket:
     raise InputError(f"Port {port} {cause}.", "Give {port} another, or 0 for any free one.")
 
 
-def prepared(options: Options, watch: Watch) -> FastAPI:
+def prepared(request: Request) -> FastAPI:
     """The app, starting on these options, with its first game loaded so that no hint waits."""
-    defaults = defaults_of(options, watch)
-    advising.hint(
-        options_of(defaults.game, effort="quick", vocabulary=defaults.vocabulary), Watch()
-    )
+    defaults = defaults_of(request)
+    first = options_of(defaults.game, effort="quick", vocabulary=defaults.vocabulary)
+    advising.hint(Request(first))
     # Unlike a short command, a server must collect often: its garbage holds large arrays.
     gc.collect()
     gc.freeze()

@@ -3,12 +3,11 @@
 import threading
 from typing import TYPE_CHECKING, Annotated
 
-from quintile.app.options import Options
+from quintile.app.request import Request
 from quintile.cli import flags
 from quintile.cli.command import Call, command
 from quintile.cli.terminal.screen import Screen
 from quintile.support.declarations import Option
-from quintile.support.watch import Watch
 
 if TYPE_CHECKING:
     from fastapi import FastAPI
@@ -16,14 +15,14 @@ if TYPE_CHECKING:
 _DEFAULT_PORT = 8555
 
 
-def _prepared(options: Options, watch: Watch) -> "FastAPI":
+def _prepared(request: Request) -> "FastAPI":
     """Start the web app: hints, games, reviews, openers and a lesson.
 
     It answers only this computer, and its pages start with your saved defaults.
     """
     from quintile.web.server import prepared
 
-    return prepared(options, watch)
+    return prepared(request)
 
 
 @command(_prepared, "Play", (*flags.WORDS, "weights", "mode", "vocabulary", "offensive", "opener"))

@@ -48,6 +48,8 @@ class TextTable:
                 self._columns.append(_Column(header, width, texts))
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        if not self._columns:
+            return
         *fixed, last = self._columns
         for spare in self._spare:
             if _indent(fixed) + min(last.width, _NARROWEST_WRAP) >= options.max_width:
