@@ -9,8 +9,8 @@ from quintile.app.outputs import Force, columns_of, table_writer
 from quintile.app.request import Request
 from quintile.coach.league import Games, Grades, League, LeaguePlayer, rank
 from quintile.formats.reading import find_results, read_file
-from quintile.played.players import same_game, with_usual_names
-from quintile.played.records import BareScore, PlayedGame, Result
+from quintile.played.players import with_usual_names
+from quintile.played.records import BareScore, PlayedGame, Result, merged_results
 from quintile.puzzles.days import parse_day, puzzle_date
 from quintile.support.declarations import Option
 from quintile.support.errors import InputError
@@ -88,10 +88,10 @@ def _by_player(found: Iterable[Result], turns: int) -> tuple[Games, Counter[str]
             left_out["with no puzzle number"] += 1
         elif not game.finished(turns) or 0 < turns < game.score(0):
             left_out["left unfinished, or over the limit on turns"] += 1
-        elif not same_game(earlier := games[game.sender].setdefault(game.number, game), game):
+        elif both := merged_results(games[game.sender].get(game.number, game), game):
+            games[game.sender][game.number] = both
+        else:
             left_out["whose sender had already posted another of that puzzle"] += 1
-        elif _lettered(game) and not _lettered(earlier):
-            games[game.sender][game.number] = game
     return games, left_out
 
 

@@ -139,8 +139,8 @@ def _completed(old: SavedGame, played: PlayedGame, turns: int) -> SavedGame | No
 def _conflict_notice(numbers: Sequence[int]) -> str:
     shown = "; ".join(f"{number:,}" for number in numbers[:MOST_NUMBERS_SHOWN])
     more = "; …" if len(numbers) > MOST_NUMBERS_SHOWN else ""
-    puzzles = "puzzles" if len(numbers) > 1 else "puzzle"
+    puzzles, game = ("puzzles", "each game") if len(numbers) > 1 else ("puzzle", "this game")
     return Message(
         f"Not saved: a different game is already saved for {puzzles} {shown}{more}.",
-        "Give this game its own date, or delete the saved one. Or overwrite it with {replace}.",
+        f"Give {game} its own date, or delete the saved one. Or overwrite it with {{replace}}.",
     )

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from quintile.played.records import BareScore, PlayedGame, Reading, Result
+from quintile.played.records import PlayedGame, Reading, Result, merged_results
 from quintile.rules.letters import Spelling
 from quintile.support.errors import InputError
 from quintile.support.text import count, printable, visible
@@ -41,7 +41,7 @@ def with_usual_names(
     for name in sorted(played, key=lambda name: name.isupper() or name.islower()):
         own, alike = played[name], people[name.casefold()]
         for person in alike:
-            if all(same_game(one, played[person].get(day, one)) for day, one in own.items()):
+            if all(merged_results(one, played[person].get(day, one)) for day, one in own.items()):
                 usual[name] = person
                 played[person] |= own
                 break
@@ -63,16 +63,6 @@ def with_usual_names(
 def senders(games: Iterable[PlayedGame]) -> tuple[str, ...]:
     """Who sent the games in a chat, in order of appearance."""
     return tuple(dict.fromkeys(game.sender for game in games if game.sender))
-
-
-def same_game(first: Result, second: Result) -> bool:
-    """Whether the two can be one game. One of them may lack its letters or its last rows."""
-    if isinstance(first, BareScore) or isinstance(second, BareScore):
-        return (first.solved, first.score(0)) == (second.solved, second.score(0))
-    return all(
-        one.pattern == other.pattern and len({one.guess, other.guess} - {None}) < 2
-        for one, other in zip(first.rows, second.rows, strict=False)
-    )
 
 
 def check_one_sender(games: Sequence[PlayedGame]) -> None:
@@ -126,8 +116,10 @@ def _as_typed(name: str) -> str:
 def _check_one_player(games: Iterable[PlayedGame]) -> None:
     """A lone name may be an app's label rather than a player's, so it is held to this too."""
     seen: dict[int, PlayedGame] = {}
-    for game in (game for game in games if not game.title):
-        if game.number is not None and not same_game(seen.setdefault(game.number, game), game):
+    for game in games:
+        if game.title or game.number is None:
+            continue
+        if not merged_results(seen.setdefault(game.number, game), game):
             raise InputError(
                 f"The file has different games of puzzle {game.number:,}, so several people played "
                 "them, and no senders were found to tell them apart. Export the chat with its "

@@ -178,6 +178,15 @@ def merged(known: PlayedGame, other: PlayedGame, turns: int = 0) -> PlayedGame |
     return both
 
 
+def merged_results(first: Result, second: Result) -> Result | None:
+    """The same for any two results. With no grid, only the outcome is there to go by."""
+    if isinstance(first, PlayedGame) and isinstance(second, PlayedGame):
+        return first if first == second else merged(first, second)
+    if (first.solved, first.score(0)) != (second.solved, second.score(0)):
+        return None
+    return second if isinstance(second, PlayedGame) else first
+
+
 def _differ(first: object, second: object) -> bool:
     return first is not None and second is not None and first != second
 
