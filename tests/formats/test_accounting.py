@@ -171,6 +171,21 @@ def test_only_a_forwarded_or_a_second_game_has_no_sender(content, games):
     assert found(content) == games
 
 
+@pytest.mark.parametrize(
+    ("message", "games"),
+    [
+        (f"Liked “{A}", []),
+        (f"Liked “{A[:26]}…", []),
+        (f'Laughed at "so close\n{A}', []),
+        (f"Liked “{B}", []),
+        (f'so "easy\n{B}', [("Ben", 3)]),
+    ],
+    ids=range(5),
+)
+def test_a_reaction_whose_quote_is_never_closed_is_not_the_reactors(message, games):
+    assert found(whatsapp(("Ana", A), ("Ben", message))) == [("Ana", 2), *games]
+
+
 def test_an_edit_replaces_its_game_and_a_reply_in_a_thread_counts_once():
     day = puzzle_date(1400)
     reply = imessage(day, 1, "Ben", B)
@@ -265,6 +280,20 @@ def test_a_name_may_start_as_a_summary_does():
         "Time Lord": (1, 4),
     }
     assert [*table("#,Player 1,Player 2\n1400,3,4")] == ["Player 1", "Player 2"]
+
+
+@pytest.mark.parametrize(
+    ("text", "players"),
+    [
+        ("#,Ana,Ben,Min,Max\n1400,3,4,3,4\n1401,5,X,5,5", "Ana Ben"),
+        ("Name,1400,1401\nAna,3,5\nBen,4,2\nMin,3,2", "Ana Ben"),
+        ("#,Ana,Ben,Maximum,Min score\n1400,3,4,4,3", "Ana Ben"),
+        ("#,Ana,Ben,Min,Max\n1400,3,4,3,4\n1401,5,2,2,3", "Ana Ben Max"),
+        ("#,Ana,Max\n1400,3,3\n1401,4,4", "Ana Max"),
+    ],
+)
+def test_min_and_max_are_players_unless_they_sum_up_the_others(text, players):
+    assert sorted(table(text)) == players.split()
 
 
 def summary(streak):

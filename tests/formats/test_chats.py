@@ -68,6 +68,17 @@ def test_a_sender_needs_evidence(text, senders):
     assert credited(text) == senders
 
 
+@pytest.mark.parametrize("form", ["{name}\n{body}\n{when}", "{body}\n{when}", "\n{body}\n{when}"])
+def test_a_remark_beside_a_stamp_that_ends_a_message_is_no_sender(form):
+    messages = [("Ana", A), ("Ben", "Phew"), ("Ben", B), ("Ana", "Nice"), ("Ana", NEXT)]
+    text = "\n".join(
+        form.format(name=name, body=body, when=f"08:1{at}")
+        for at, (name, body) in enumerate(messages)
+    )
+    for found, sender in zip(credited(text), ("Ana", "Ben", "Ana"), strict=True):
+        assert found in (sender, None)
+
+
 def test_a_quoted_game_is_not_the_repliers():
     quote = "".join(f"> {line}\n" for line in A.splitlines())
     reading = read(f"[08:30] Ben:\n{quote}{NEXT}")

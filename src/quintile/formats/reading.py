@@ -99,8 +99,7 @@ def _contents(data: bytes, words: WordList) -> Iterator[Post | Finding]:
                 documents += [(name, document) for document in parsed(text)]
                 yield from saved_states(text, words)
                 continue
-            held: Sequence[Post | Finding] = [*logged_games(text, words)]
-            for one in held or [*read_sheet(text)] or posts_of(text):
+            for one in [*logged_games(text, words)] or read_sheet(text) or posts_of(text):
                 yield one._replace(file=name) if name and isinstance(one, Post) else one
         except InputError as error:
             raise error.within(f"In {name}: " if name else "") from None

@@ -1,6 +1,7 @@
 """A table of games: the day and the player of each row, and cells that hold pastes or scores."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from quintile.formats.findings import Finding, Skipped
@@ -9,10 +10,11 @@ from quintile.formats.pastes.posts import HAS_TILE, Post, cleaned
 from quintile.played.players import tidy_name
 from quintile.played.records import BareScore
 from quintile.puzzles.days import parse_day, puzzle_date, puzzle_number
+from quintile.rules.modes import USUAL_TURNS
 from quintile.support import dates
 from quintile.support.errors import FileError, InputError
 from quintile.support.tables import TableRow, column, find_table
-from quintile.support.text import printable
+from quintile.support.text import listed, printable
 
 NAME_COLUMNS = (
     *("player", "name", "sender", "author", "from", "who", "user", "username", "person"),
@@ -36,8 +38,11 @@ _NO_PLAYERS = (
 _SUMMARY = re.compile(
     r"(?i)\b(?:averages?|avg|mean|median|totals?|sum|winner|streak|points|wins|losses)\b|^(?:best"
     r"|worst|lowest|highest|spread|count|games|players|week|month|year|rank|par|diff\w*|notes?|word"
-    r"|answer|time)(?: (?:score|played|won|lost|taken|of .*)|\W*)$"
+    r"|answer|time|m(?:in|ax)imum|m(?:in|ax)(?= score))"
+    r"(?: (?:score|played|won|lost|taken|of .*)|\W*)$"
 )
+# These are names too, so only their scores tell whether they sum up the others'.
+_EXTREMES = {"min": min, "max": max}
 _NO_NAMES = re.compile(r"(?<![a-z])(?:id|game|group|team|won|\d)\b")
 _OWN_SCORE = re.compile(rf"(?:['’]s)?[ _](?:{'|'.join(_SCORES)})$", re.IGNORECASE)
 _PASTE = re.compile(rf"{HAS_TILE.pattern}|\S +[\dxX]/\d\b(?!/)|\d/6:|dle:? #?\d.*\n")
@@ -96,8 +101,37 @@ class Calendar:
         return parse_day(str(days.pop())) if number is None else number
 
 
-def read_sheet(text: str) -> Iterator[Post | Finding]:
+def read_sheet(text: str) -> list[Post | Finding]:
     """A post for each cell with a game, and the scores. There are none if the text is no table."""
+    cells = list(_cells(text))
+    if not (names := _extremes([one for one in cells if isinstance(one, BareScore)])):
+        return cells
+    kept = [one for one in cells if not (isinstance(one, BareScore) and one.sender in names)]
+    notice = "Left out as the lowest or the highest of the others' scores, and so no player"
+    return [*kept, f"{notice}: {listed(names)}."]
+
+
+def _extremes(scores: Sequence[BareScore]) -> list[str]:
+    """`Min` and `Max`, if they have such scores of several others. One may match by chance."""
+    named, others = defaultdict(list), defaultdict(list)
+    for one in scores:
+        if one.sender and one.sender.lower().rstrip(".") in _EXTREMES:
+            named[one.sender].append(one)
+        else:
+            others[one.number].append(one)
+
+    def fits(name: str, one: BareScore) -> bool:
+        extreme, day = _EXTREMES[name[:3].lower()], others[one.number]
+        every = [other.score(USUAL_TURNS) for other in day]
+        won = [other.guesses for other in day if other.solved]  # A formula passes over an X.
+        return bool(day) and one.score(USUAL_TURNS) in (extreme(every), extreme(won or every))
+
+    names = [name for name, own in named.items() if all(fits(name, one) for one in own)]
+    telling = sum(len(others[one.number]) > 1 for name in names for one in named[name])
+    return names if telling > 1 else []
+
+
+def _cells(text: str) -> Iterator[Post | Finding]:
     table = find_table(text := cleaned(text), _heads_games)
     if not table or any(map(HAS_TILE.search, text.split("\n", table.header.line - 1)[:-1])):
         return
@@ -139,7 +173,9 @@ def _score_columns(header: TableRow, rows: Sequence[TableRow], *, across: bool) 
 def _score(cell: str, calendar: Calendar, day: TableRow, name: str | None, place: str) -> Finding:
     try:
         if not (score := SCORE_CELL.fullmatch(cell)):
-            raise InputError("it is no score. Write 1 to 6, or X for a loss.")
+            raise InputError(
+                "it is no score. Write 1 to 6, or X for a loss. A spreadsheet takes 3/6 for a date."
+            )
         if (number := calendar.puzzle(day)) is None:
             raise InputError("its day is not known. Give a full date, or a puzzle's number.")
         return BareScore.written(score[1], number, name, place)

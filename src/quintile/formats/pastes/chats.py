@@ -10,6 +10,7 @@ from quintile.formats.pastes.openings import (
     IMESSAGE,
     LABEL,
     LONGEST_OPENING,
+    OVER_NAME,
     Layout,
     Opening,
     labelled,
@@ -101,9 +102,14 @@ def _screen_layout(
     found = defaultdict(list)
     for one in chain(*stamped.values(), *unstamped.values()):
         found[one.layout].append(one)
+    under_grids = (ways[0] for at, ways in stamped.items() if _is_under_grid(lines, at))
+    closing = Counter(one.layout.style for one in under_grids if one.layout.style)
 
     def is_credible(layout: Layout) -> bool:
         openings, names = found[layout], {one.name for one in found[layout]}
+        if 3 * closing[layout.style] > len(headers):
+            # Such stamps end messages, so a remark is above each, and may be below it too.
+            return layout.form == OVER_NAME and 2 * votes[layout] > len(headers)
         if layout.form == LABEL:  # `Lucky today:` is a remark, unless it recurs or is among names.
             return len(names) < len(openings) or any(map(looks_like_a_name, names))
         if layout.form == BARE_NAME:  # Every Wordle needs one, and some puzzle two.
@@ -116,6 +122,11 @@ def _screen_layout(
 
     credible = filter(is_credible, votes)
     return max(credible, key=lambda one: (votes[one], found[one][0].marked), default=Layout())
+
+
+def _is_under_grid(lines: Sequence[str], at: int) -> bool:
+    above = "\n".join(lines[max(at - 2, 0) : at]).rstrip()
+    return above.endswith(tuple(WORDLE_TILES))
 
 
 def _screen_openings(

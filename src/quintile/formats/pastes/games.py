@@ -38,15 +38,16 @@ def account_for(posts: Sequence[Post], length: int, spelling: Spelling) -> Itera
     signed = any(post.sender for post in posts)
     borrowed = _borrowed(grids, length, signed)
     # A reaction may cut its copy short.
-    copied = {grids[at].number for at in borrowed}
+    copies = borrowed | {at for at, grid in enumerate(grids) if signed and grid.maybe_quoted}
+    copied = {grids[at].number for at in copies}
     originals = {
         _content(grid, length, rows)
         for at, grid in enumerate(grids)
-        if grid.number in copied and at not in borrowed
+        if grid.number in copied and at not in copies
         for rows in range(USUAL_TURNS + 1)
     }
     for at, grid in enumerate(grids):
-        if at in borrowed and _content(grid, length) in originals:
+        if at in copies and _content(grid, length) in originals:
             continue
         sender, place = None if at in borrowed else grid.post.sender, grid.post.place_of(grid.line)
         reason = None

@@ -71,6 +71,7 @@ class Grid:
     hard: bool = False
     title: str | None = None
     quoted: bool = False
+    maybe_quoted: bool = False
     in_prose: bool = False
     rows: list[Tiles] = field(default_factory=list)
     below: list[str] = field(default_factory=list)
@@ -132,7 +133,7 @@ def find_grids(posts: Iterable[Post], length: int) -> list[Grid]:
                 case str() if grid and len(grid.below) < _MOST_LINES_BELOW:
                     grid.below.append(token)
             if repeated and grid and grid.post is post and grid.line in repeated:
-                grid.quoted = True
+                grid.quoted, grid.maybe_quoted = repeated[grid.line], True
     return grids
 
 

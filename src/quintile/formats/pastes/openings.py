@@ -34,7 +34,7 @@ _ZEROS = str.maketrans("123456789", "0" * 9)
 _LONGEST_STAMP, _MOST_STAMP_WORDS = 60, 5
 
 LONGEST_OPENING = 160
-IMESSAGE, LABEL, BARE_NAME = "full stamp over name", "name:", "name"
+IMESSAGE, OVER_NAME, LABEL, BARE_NAME = "full stamp over name", "stamp over name", "name:", "name"
 
 _BRACKETED = r"[\[(](?P<stamp>[^\[\]()]{4,60})[\])]"
 _DASH = r"(?: [-–—|·•] | ?\t+)"
@@ -72,11 +72,15 @@ _MOST_WORDS, _SHORTEST_ROW = 4, 3
 
 
 class Layout(NamedTuple):
-    """`closer` ends the name. The `words` that open a stamp may be "yesterday at", or prose."""
+    """`closer` ends the name. The `words` that open a stamp may be "yesterday at", or prose.
+
+    A stamp on a line of its own has a `style`: whether it is indented, and whether it has am or pm.
+    """
 
     form: str = ""
     closer: str = ""
     words: str = ""
+    style: tuple[bool, ...] = ()
 
 
 class Opening(NamedTuple):
@@ -222,20 +226,20 @@ def _around_stamp(lines: Sequence[str], at: int, stamp: str, words: str = "") ->
         numbers = count_numbers(stamp)
         yield Opening(at, at + 1, Layout(IMESSAGE), name, stamp, numbers=numbers, marked=True)
         return
-    yield Opening(at, at, stamp=stamp, rest=lines[at])
-    if not (time := _HAS_TIME.search(stamp)):
-        return  # A date alone heads a day, and not a message.
+    time = _HAS_TIME.search(stamp)
     # Slack stamps a sender's next message too, but in another style and with no name.
-    style = "indented stamp" if lines[at][0].isspace() else "stamp"
-    style += " with am or pm" if time["meridiem"] else ""
+    style = (lines[at][0].isspace(), bool(time["meridiem"])) if time else ()
+    yield Opening(at, at, Layout(style=style), stamp=stamp, rest=lines[at])
+    if not time:
+        return  # A date alone heads a day, and not a message.
     above = at - 2 if at > 1 and lines[at - 1].strip() in _FILLERS else at - 1
     for first, last, form, name in (
-        (above, at, f"name over {style}", as_name(lines[above]) if at else None),
-        (at, at + 1, f"{style} over name", as_name(below)),
+        (above, at, "name over stamp", as_name(lines[above]) if at else None),
+        (at, at + 1, OVER_NAME, as_name(below)),
     ):
         closer = "apart" if _is_apart(lines, first) else ""
         if name and (closer or looks_like_a_name(name)):
-            yield Opening(first, last, Layout(form, closer, words), name, stamp)
+            yield Opening(first, last, Layout(form, closer, words, style), name, stamp)
 
 
 def _is_apart(lines: Sequence[str], at: int) -> bool:

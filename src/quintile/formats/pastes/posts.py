@@ -21,6 +21,8 @@ _QUOTATION = re.compile(
     r'|(?P<cell>(?:^ ?|(?<=[\t:,;])|(?<=\S[:,;] ))"(?:[^"]|"")*+"(?! ?\w))'
     rf"|(?<!\d)[{_QUOTES}][^{_QUOTES}]*+[{_QUOTES}]"
     r"|(?<=\w )['‘‚](?:[^'‘’‚]|\b['’]\b)*+['‘’]"
+    # One that is never closed surely holds a game only if that comes straight after its mark.
+    rf"|(?<=\w )[‘‚{_QUOTES}] ?Wordle.*|(?P<unclosed>(?<!\w)[‘‚{_QUOTES}])"
 )
 # imessage-exporter writes every version of a message.
 _EARLIER_VERSIONS = re.compile(r"(?s:.*)\n *Edited .{1,60} later: ")
@@ -45,18 +47,23 @@ class Post(NamedTuple):
         return f"{place} of {self.file}" if self.file else place
 
 
-def repeated_lines(post: Post) -> set[int]:
-    """Those that `>` quotes, a reaction such as `Liked “…”` repeats, or an edit replaced."""
-    text, repeated = post.text, set[int]()
+def repeated_lines(post: Post) -> dict[int, bool]:
+    """Those that `>` quotes, a reaction such as `Liked “…”` repeats, or an edit replaced.
+
+    With each comes whether that is sure. After a quote that is never closed, it is not.
+    """
+    text, sure, unsure = post.text, set[int](), range(0)
     if " later: " in text and (earlier := _EARLIER_VERSIONS.match(text)):
-        repeated.update(range(post.line, post.line + earlier[0].count("\n")))
+        sure.update(range(post.line, post.line + earlier[0].count("\n")))
     line, end = post.line, 0
     for found in _QUOTATION.finditer(text) if _MARK.search(text) else ():
         first = line + text.count("\n", end, found.start())
         line, end = first + found[0].count("\n"), found.end()
-        if not found["cell"] and (HAS_GAME.search(found[0]) or found[0].lstrip()[0] == ">"):
-            repeated.update(range(first, line + 1))
-    return repeated
+        if found["unclosed"]:
+            unsure = unsure or range(first, first + text.count("\n", end) + 1)
+        elif not found["cell"] and (HAS_GAME.search(found[0]) or found[0].lstrip()[0] == ">"):
+            sure.update(range(first, line + 1))
+    return dict.fromkeys(unsure, False) | dict.fromkeys(sure, True)
 
 
 def quoted(text: str) -> str:
