@@ -4,9 +4,10 @@ import shlex
 import sys
 from typing import NamedTuple
 
+import click
 import pytest
 
-from quintile.cli.dispatch import run
+from quintile.cli.dispatch import MODULES, quintile, run
 
 
 class Result(NamedTuple):
@@ -32,6 +33,16 @@ class CommandLine:
         result = self([*_arguments(command), "--json"], stdin)
         assert result.code == code, result.err
         return json.loads(result.out)
+
+
+def every_command():
+    """By what is typed after `quintile`."""
+    for name in MODULES:
+        found = quintile.get_command(click.Context(quintile), name)
+        if isinstance(found, click.Group):
+            yield from ((f"{name} {part}", one) for part, one in found.commands.items())
+        else:
+            yield name, found
 
 
 def _arguments(command):

@@ -11,8 +11,8 @@ from pathlib import Path
 import pytest
 
 import quintile
-from quintile.cli.dispatch import command_names, load_command
 from tests import cases
+from tests.command_line import every_command
 
 DOCS = Path(__file__).parents[1] / "docs"
 API, COMMANDS = ((DOCS / name).read_text("utf-8") for name in ("api.md", "commands.md"))
@@ -96,10 +96,9 @@ def test_the_other_games_have_what_the_manual_says(kind):
 
 def test_every_flag_in_the_manual_is_taken_and_every_command_is_in_it(cli):
     helps = ""
-    for name in command_names():
-        assert re.search(rf"`(quintile )?{name}\b", COMMANDS)
-        parts = found if isinstance(found := load_command(name), dict) else [""]
-        helps += "".join(cli(f"{name} {part} --help").out for part in parts)
+    for name, _ in every_command():
+        assert re.search(rf"`(quintile )?{name.split()[0]}\b", COMMANDS)
+        helps += cli(f"{name} --help").out
     flags = set(re.findall(r"--[a-z][\w-]*\w", " ".join(quoted(GUIDES))))
     assert flags - {"--help", "--no"} <= set(re.findall(r"--[\w-]+", helps))
 

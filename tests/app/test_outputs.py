@@ -11,10 +11,10 @@ import pytest
 
 import quintile
 from quintile import Game, History, WordList
-from quintile.cli.dispatch import command_names, load_command
 from quintile.support import folders
 from quintile.support.outputs import Output, unless_earlier
 from tests import cases
+from tests.command_line import every_command
 
 GAME = Game(WordList(cases.POOL))
 POOL = "--answers pool.txt --guesses pool.txt"
@@ -88,13 +88,11 @@ def test_no_writer_is_left_out():
     """A new parameter that names a file is either read, or written and tried here."""
     read = {"bench --on", "bench --tree", "review --file"}
     written = {f"{one.split()[0]} {one.split()[-1]}" for _, _, one in EVERY if one not in CALLS}
-    for name in command_names():
-        found = load_command(name)
-        for command in found.values() if isinstance(found, dict) else [found]:
-            files = [key for key, one in command.own.items() if one.option.metavar == "FILE"]
-            flags = {f"{name} --{key}" for key in files if key not in command.arguments}
-            assert flags <= read | written
-            assert "force" in command.own or not flags - read
+    for name, command in every_command():
+        files = [one for one in command.params if one.metavar == "FILE" and one.name in command.own]
+        flags = {f"{name} {one.opts[0]}" for one in files}
+        assert flags <= read | written
+        assert "force" in command.own or not flags - read
     owners = [getattr(quintile, name) for name in quintile.__all__]
     methods = [one for owner in owners for _, one in inspect.getmembers(owner, inspect.isfunction)]
     functions = [*filter(inspect.isfunction, owners), *methods]

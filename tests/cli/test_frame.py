@@ -10,13 +10,13 @@ import time
 import pytest
 from rich.console import Console
 
-from quintile.cli.dispatch import command_names
+from quintile import __version__
+from quintile.cli.dispatch import MODULES
 from quintile.cli.terminal import progress
 from quintile.cli.terminal.screen import Screen
 from quintile.support.watch import Progress
 
 QUINTILE = [sys.executable, "-m", "quintile"]
-COMMANDS = command_names()
 ESCAPE = "\x1b"
 
 
@@ -38,18 +38,18 @@ def defaults(home):
 def test_the_first_screen_lists_every_command(cli):
     result = cli("")
     assert result.code == 0
-    assert all(f"  {name} " in result.out for name in COMMANDS)
+    assert all(f"  {name} " in result.out for name in MODULES)
 
 
 def test_version(cli):
-    assert cli("--version").out.startswith("quintile 1.")
+    assert cli("--version").out == f"quintile {__version__}\n"
 
 
 @pytest.mark.parametrize(
-    "name", [*sorted(set(COMMANDS) - {"history"}), "history list", "history delete"]
+    "name", [*sorted(set(MODULES) - {"history"}), "history list", "history delete"]
 )
 def test_every_help_has_an_example(cli, name):
-    assert f"For example:\n  quintile {name}" in cli(f"{name} --help").out
+    assert f"For example:\n    quintile {name}" in cli(f"{name} --help").out
 
 
 @pytest.mark.parametrize("command", ["", "hint --help", "color level hotel", "words original"])

@@ -4,7 +4,9 @@ import inspect
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, Literal, TypeVar
+from functools import partial
+from textwrap import indent
+from typing import Any, Generic, TypeVar
 
 import click
 
@@ -14,32 +16,13 @@ from quintile.app.parameters import Outcome
 from quintile.app.request import Request
 from quintile.cli.flags import flag, negated
 from quintile.cli.terminal.screen import Screen
-from quintile.support.declarations import REQUIRED, Option, Parameter, Scope, parameters_of
-from quintile.support.errors import InputError
-from quintile.support.text import printable
+from quintile.support.declarations import REQUIRED, Parameter, Scope, call_by_name, parameters_of
 
 ResultT = TypeVar("ResultT")
-Group = Literal["Play", "Improve", "Explore", "Prove"]
+View = Callable[..., int | None]
 
-JSON = Parameter(
-    "json", bool, False, False, False, Option("Print one JSON object.", scope="output")
-)
-SHORT_FLAGS = {"interactive": ["-i"]}
+_SHORT_FLAGS = {"interactive": ["-i"]}
 _COUNTED = ("nudge",)
-
-
-class UsageError(InputError):
-    kind = "usage"
-
-
-class _WholeNumber(click.IntRange):
-    """Also takes `1,234`, as Wordle and Quintile print a number."""
-
-    name = "whole number"
-
-    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
-        is_grouped = re.fullmatch(r"\d{1,3}(,\d{3})+", str(value))
-        return super().convert(value.replace(",", "") if is_grouped else value, param, ctx)
 
 
 @dataclass(frozen=True)
@@ -52,126 +35,128 @@ class Call(Generic[ResultT]):
     arguments: Mapping[str, Any]
 
     def __call__(self, **instead: Any) -> ResultT:
-        takes = inspect.signature(self.function).parameters.keys()
         with self.screen.watching() as watch:
-            offered = {**self.arguments, **instead, "request": Request(self.options, watch)}
-            return self.function(**{name: offered[name] for name in takes & offered.keys()})
+            request = Request(self.options, watch)
+            return call_by_name(self.function, {**self.arguments, **instead, "request": request})
 
 
-@dataclass(frozen=True)
-class Command:
+class Command(click.Command):
     """The view takes by name what it needs of `screen`, `options`, the function's arguments, its
     `result` and that result's `position`. One that takes no `result` is given the `call` to make
     and to show. It may also declare parameters that only a terminal has.
 
-    Its docstring is a summary, a blank line and examples.
-    Every command accepts every shared option, so that a script can pass one set to all of them.
+    Its docstring is a summary, a blank line and examples. `arguments` are given with no flag, and
+    a keyword-only parameter is for other front ends. Every command accepts every shared option,
+    so that a script can pass one set to all of them, but its help has only those that it `uses`.
     """
 
-    view: Callable[..., int | None]
-    function: Callable[..., Any]
-    group: Group
-    uses: Sequence[Scope]
-    arguments: Sequence[str]  # the parameters that are given with no flag
+    def __init__(
+        self, function: Callable[..., Any], uses: Sequence[Scope], arguments: str, view: View
+    ) -> None:
+        self._function, self._view = function, view
+        unflagged = inspect.getfullargspec(function).kwonlyargs
+        declared = parameters_of(function) | parameters_of(view)
+        self.own = {name: one for name, one in declared.items() if name not in unflagged}
+        self._arguments = [_argument(self.own[name]) for name in arguments.split()]
+        self._flags = [_flag(one) for one in self.own.values() if one.name not in arguments.split()]
+        self._flags.append(click.Option(["--json"], is_flag=True, help="Print one JSON object."))
+        self._shared = {name: _flag(one, shared=True) for name, one in SHARED.items()}
+        for name, option in self._shared.items():
+            option.hidden = SHARED[name].option.scope not in (*uses, "output")
+        summary, _, examples = (inspect.getdoc(view) or "").partition(".\n\n")
+        super().__init__(
+            view.__name__,
+            params=[*self._arguments, *self._flags, *self._shared.values()],
+            short_help=summary,
+            help=f"{inspect.getdoc(function)}\n\n\b\nFor example:\n{indent(examples, '  ')}",
+        )
 
-    @property
-    def summary(self) -> str:
-        return (inspect.getdoc(self.view) or "").partition(".\n")[0]
+    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        for title, flags in (("Options", self._flags), ("Shared options", self._shared.values())):
+            with formatter.section(title):
+                formatter.write_dl(filter(None, (one.get_help_record(ctx) for one in flags)))
 
-    @property
-    def examples(self) -> list[str]:
-        return (inspect.getdoc(self.view) or "").splitlines()[2:]
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """Suggests only flags that are of use, and takes `--hard` to mean `--mode hard`."""
+        try:
+            return super().parse_args(ctx, args)
+        except click.NoSuchOption as error:
+            used = [name for name, option in self._shared.items() if not option.hidden]
+            value, useful = error.option_name.lstrip("-"), list(map(flag, (*self.own, *used)))
+            meant = [flag(name, value) for name in used if value in SHARED[name].option.choices]
+            raise click.NoSuchOption(error.option_name, None, meant or useful, ctx) from None
 
-    @property
-    def own(self) -> dict[str, Parameter]:
-        """Its flags and arguments. A keyword-only parameter is for other front ends."""
-        every = parameters_of(self.function) | parameters_of(self.view)
-        unflagged = inspect.getfullargspec(self.function).kwonlyargs
-        return {name: one for name, one in every.items() if name not in unflagged}
-
-    @property
-    def shared(self) -> dict[str, Parameter]:
-        """Those that it uses."""
-        every = (*SHARED.values(), JSON)
-        return {one.name: one for one in every if one.option.scope in (*self.uses, "output")}
-
-    def run(self, screen: Screen, name: str, typed: list[str]) -> int:
-        own, shared = self._parsed(screen, name, typed)
-        screen.json = shared.pop("json", False)
+    def invoke(self, ctx: click.Context) -> int | None:
+        screen: Screen = ctx.obj
+        typed = {key: value for key, value in ctx.params.items() if value not in (None, ())}
+        screen.json = typed["json"]
+        shared = {name: typed[one.name] for name, one in self._shared.items() if one.name in typed}
         options = Options(**shared, saved=saved_defaults())
         settings = resolve(options)
         screen.high_contrast, screen.spelling = settings.high_contrast, settings.spelling
-        if unused := [flag(option) for option in shared if option not in self.shared]:
-            screen.notice(f"'quintile {name}' has no use for {', '.join(unused)}.")
-        arguments = {key: one.default for key, one in self.own.items()} | own
-        call = Call(self.function, screen, options, arguments)
+        if unused := [flag(name) for name in shared if self._shared[name].hidden]:
+            screen.notice(f"'{ctx.command_path}' has no use for {', '.join(unused)}.")
+
+        arguments = {name: typed.get(name, one.default) for name, one in self.own.items()}
+        call = Call(self._function, screen, options, arguments)
         offered = arguments | {"screen": screen, "options": options, "call": call}
-        takes = inspect.signature(self.view).parameters
-
-        def view() -> int:
-            return self.view(**{name: offered[name] for name in takes}) or 0
-
-        if "result" not in takes:
-            return view()
+        if "result" not in inspect.signature(self._view).parameters:
+            return call_by_name(self._view, offered)
         found = call()
         offered |= found._asdict() if isinstance(found, Outcome) else {"result": found}
-        screen.show(offered["result"], view)
+        screen.show(offered["result"], lambda: call_by_name(self._view, offered))
         return 0
-
-    def _parsed(
-        self, screen: Screen, name: str, typed: list[str]
-    ) -> tuple[dict[str, Any], dict[str, Any]]:
-        """The command's own parameters that were typed, and the shared ones."""
-        every = {("own", one.name): one for one in self.own.values()}
-        every |= {("shared", one.name): one for one in (*SHARED.values(), JSON)}
-        parser = click.Command(name, add_help_option=False)
-        parser.params = [self._for_click(side, one) for (side, _), one in every.items()]
-        try:
-            values = parser.make_context(name, typed).params
-        except click.UsageError as error:
-            if isinstance(error, click.NoSuchOption):
-                unused = set(map(flag, SHARED.keys() - self.shared.keys()))
-                near = [one for one in error.possibilities or () if one not in unused]
-                value = error.option_name.lstrip("-")  # as in --hard, for --mode hard
-                takers = [key for key, one in self.shared.items() if value in one.option.choices]
-                near = [flag(key, value) for key in takers] or near
-                error = click.NoSuchOption(error.option_name, possibilities=near)
-            message = printable(error.format_message(), 400).rstrip(".")
-            stop = "" if message.endswith(("?", "?)")) else "."
-            raise UsageError(f"{message}{stop} See 'quintile {name} --help'.") from None
-        parsed: dict[str, dict[str, Any]] = {"own": {}, "shared": {}}
-        for (side, key), parameter in every.items():
-            value = values[f"{side}_{key}"]
-            if value and isinstance(value, tuple) and not parameter.many:
-                if len(set(value)) > 1:
-                    screen.notice(f"{flag(key)} was given more than once. The last one counts.")
-                value = value[-1]
-            if value not in (None, ()):
-                parsed[side][key] = value
-        return parsed["own"], parsed["shared"]
-
-    def _for_click(self, side: str, parameter: Parameter) -> click.Parameter:
-        name, option, key = parameter.name, parameter.option, f"{side}_{parameter.name}"
-        if side == "own" and name in self.arguments:
-            required, many = parameter.default is REQUIRED, parameter.many
-            return click.Argument([key], required, nargs=-1 if many else 1, metavar=option.metavar)
-        if name in _COUNTED:
-            return click.Option([flag(name), key], count=True)
-        if parameter.kind is bool:
-            off = f"/{negated(name)}" if can_be_saved(parameter) else ""
-            spellings = [flag(name) + off, *SHORT_FLAGS.get(name, ()), key]
-            return click.Option(spellings, is_flag=True, default=None)
-        kind: Any = parameter.kind
-        if kind is int:
-            kind = _WholeNumber(option.least, option.most) if side == "own" else _WholeNumber()
-        return click.Option([flag(name), key], type=kind, multiple=True)
-
-
-def can_be_saved(parameter: Parameter) -> bool:
-    return SHARED.get(parameter.name) is parameter
 
 
 def command(
-    function: Callable[..., Any], group: Group, uses: Sequence[Scope], arguments: str = ""
-) -> Callable[[Callable[..., int | None]], Command]:
-    return lambda view: Command(view, function, group, uses, arguments.split())
+    function: Callable[..., Any], uses: Sequence[Scope], arguments: str = ""
+) -> Callable[[View], Command]:
+    return partial(Command, function, uses, arguments)
+
+
+class _WholeNumber(click.types.IntParamType):
+    """Also takes `1,234`, as Wordle and Quintile print a number."""
+
+    name = "whole number"
+
+    def __init__(self, least: int | None = None, most: int | None = None) -> None:
+        self._range = click.IntRange(least, most)
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        is_grouped = re.fullmatch(r"\d{1,3}(,\d{3})+", str(value))
+        number = super().convert(value.replace(",", "") if is_grouped else value, param, ctx)
+        return self._range.convert(number, param, ctx)
+
+
+def _argument(parameter: Parameter) -> click.Argument:
+    required, nargs = parameter.default is REQUIRED, -1 if parameter.many else 1
+    return click.Argument([parameter.name], required, parameter.option.help, nargs=nargs)
+
+
+def _flag(parameter: Parameter, *, shared: bool = False) -> click.Option:
+    """A shared option may have an argument's name, and a saved default to override."""
+    name, option = parameter.name, parameter.option
+    spelling = flag(name)
+    if shared and parameter.kind is bool:
+        spelling += f"/{negated(name)}"
+    names = [*_SHORT_FLAGS.get(name, ()), spelling, f"shared_{name}" if shared else name]
+    if name in _COUNTED:
+        return click.Option(names, count=True, help=option.help)
+    if parameter.kind is bool:
+        return click.Option(names, is_flag=True, default=None, help=option.help)
+    default = f" Default: {parameter.default}." if parameter.default else ""
+    bounds = () if shared else (option.least, option.most)  # `Options` checks its own
+    return click.Option(
+        names,
+        type=_WholeNumber(*bounds) if parameter.kind is int else str,
+        multiple=True,
+        callback=None if parameter.many else _last,
+        metavar=option.metavar,
+        help=option.help + (" Repeat it for more." if parameter.many else default),
+    )
+
+
+def _last(ctx: click.Context, option: click.Parameter, values: Sequence[object]) -> object:
+    if len(set(values)) > 1:
+        ctx.obj.notice(f"{option.opts[0]} was given more than once. The last one counts.")
+    return values[-1] if values else None

@@ -4,20 +4,30 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from typing import cast
+
+import click
+from click.exceptions import Exit, NoArgsIsHelpError
 
 from quintile import __version__
-from quintile.cli.command import Command, UsageError
 from quintile.cli.terminal import streams
 from quintile.cli.terminal.screen import Screen
-from quintile.cli.views import help as help_view
 from quintile.rules.patterns import looks_like_pattern
-from quintile.support.errors import FileError, LimitError, NoFitError, QuintileError
+from quintile.support.errors import FileError, InputError, LimitError, NoFitError, QuintileError
+from quintile.support.files import file_name
+from quintile.support.folders import defaults_path
 from quintile.support.text import printable
 
 NO, BAD_INPUT, INTERRUPTED = 1, 2, 130
 
+_SECTIONS = {
+    "Play": ("hint", "play", "serve", "sheet", "update"),
+    "Improve": ("drill", "history", "league", "read", "review", "stats"),
+    "Explore": ("anagrams", "bench", "color", "solve", "weigh", "words"),
+    "Prove": ("openers", "optimal", "verify"),
+}
 # The module of each command in `commands/`, which is imported only when it is needed.
-_MODULES = {
+MODULES = {
     **{name: name for name in ("drill", "hint", "history", "league", "serve", "stats")},
     **dict.fromkeys(("sheet", "weigh"), "advising"),
     **dict.fromkeys(("anagrams", "color", "words"), "exploring"),
@@ -25,6 +35,46 @@ _MODULES = {
     **dict.fromkeys(("openers", "optimal", "verify"), "proving"),
     **dict.fromkeys(("read", "review"), "reviewing"),
 }
+
+
+class _Commands(click.Group):
+    ignore_unknown_options = True  # so that `get_command` says where options go
+
+    def get_command(self, ctx: click.Context, name: str) -> click.Command:
+        if name.startswith("-"):
+            ctx.fail("Options follow the command, as in 'quintile hint --mode hard'.")
+        if "=" in name:
+            ctx.fail(f"A clue is no command. Did you mean 'quintile hint {name}'?")
+        if name not in MODULES:
+            raise click.NoSuchCommand(name, possibilities=MODULES, ctx=ctx)
+        module = import_module(f"quintile.cli.commands.{MODULES[name]}")
+        return cast(click.Command, getattr(module, name))
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        for title, names in _SECTIONS.items():
+            rows = [(f"{one:8}", self.get_command(ctx, one).short_help or "") for one in names]
+            with formatter.section(title):
+                formatter.write_dl(rows)
+
+    def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        formatter.write("\n'quintile COMMAND --help' has the options.\n")
+        formatter.write(f"Your defaults go in {file_name(defaults_path())}")
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, "-V", "--version", message="quintile %(version)s")
+def quintile() -> None:
+    """Quintile: a Wordle engine and coach.
+
+    \b
+    For example:
+      quintile hint crane=bygbg   (g green, y yellow, b gray)
+      quintile review crane moist hotel
+    """
+
+
+class _UsageError(InputError):
+    kind = "usage"
 
 
 class _InterruptedError(QuintileError):
@@ -68,58 +118,21 @@ def _guarded(screen: Screen, arguments: list[str]) -> int:
 
 
 def _dispatch(screen: Screen, arguments: list[str]) -> int:
-    name, *rest = arguments or ["--help"]
-    if name == "help" and rest:
-        name, rest = rest[0], [*rest[1:], "--help"]
-    if name in ("--help", "-h", "help"):
-        help_view.show_commands(screen, {one: load_command(one) for one in command_names()})
-    elif name in ("--version", "-V"):
-        screen.show({"version": __version__}, lambda: screen.say(f"quintile {__version__}"))
-    elif name in command_names():
-        return _run(screen, name, load_command(name), rest)
-    else:
-        raise _unknown_command(name)
+    if arguments[:1] == ["help"]:
+        arguments = [*arguments[1:], "--help"]
+    try:
+        context = quintile.make_context("quintile", _joined(arguments), obj=screen)
+        return quintile.invoke(context) or 0
+    except NoArgsIsHelpError as bare:
+        click.echo(bare.message)
+    except click.UsageError as error:
+        place = error.ctx.command_path if error.ctx else "quintile"
+        message = printable(error.format_message(), 400).rstrip(".")
+        stop = "" if message.endswith(("?", "?)")) else "."
+        raise _UsageError(f"{message}{stop} See '{place} --help'.") from None
+    except Exit:  # Click has shown the help or the version.
+        pass
     return 0
-
-
-def _run(screen: Screen, name: str, command: Command | dict[str, Command], rest: list[str]) -> int:
-    wants_help = "--help" in rest or "-h" in rest
-    if isinstance(command, Command):
-        if not wants_help:
-            return command.run(screen, name, _joined(rest))
-        help_view.show_help(screen, name, command)
-    elif rest and rest[0] in command:
-        return _run(screen, f"{name} {rest[0]}", command[rest[0]], rest[1:])
-    elif wants_help or not rest:
-        help_view.show_subcommands(screen, name, command)
-    else:
-        raise UsageError(f"Give one of {', '.join(command)} after 'quintile {name}'.")
-    return 0
-
-
-def command_names() -> list[str]:
-    return sorted(_MODULES)
-
-
-def load_command(name: str) -> Command | dict[str, Command]:
-    """What the module of a command holds under its name: one, or its subcommands."""
-    module = import_module(f"quintile.cli.commands.{_MODULES[name]}")
-    found: Command | dict[str, Command] = getattr(module, name)
-    return found
-
-
-def _unknown_command(name: str) -> UsageError:
-    from difflib import get_close_matches
-
-    if name.startswith("-"):
-        advice = "Options follow the command, as in 'quintile hint --mode hard'."
-    elif "=" in name:
-        advice = f"Did you mean 'quintile hint {printable(name)}'?"
-    elif close := get_close_matches(name.lower(), command_names(), n=1):
-        advice = f"Did you mean '{close[0]}'?"
-    else:
-        advice = f"The commands are {', '.join(command_names())}."
-    return UsageError(f"There is no command '{printable(name)}'. {advice}")
 
 
 def _joined(arguments: list[str]) -> list[str]:

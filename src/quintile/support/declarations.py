@@ -4,11 +4,11 @@ Flags, `config.toml`, HTTP bodies and their schema are all made from such parame
 """
 
 import inspect
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import cache
 from numbers import Integral
 from types import NoneType
-from typing import Any, Literal, NamedTuple, get_args, get_origin
+from typing import Any, Literal, NamedTuple, TypeVar, get_args, get_origin
 
 from quintile.support.errors import InputError
 from quintile.support.text import printable
@@ -30,6 +30,7 @@ Scope = Literal[
 ]
 
 REQUIRED = inspect.Parameter.empty
+T = TypeVar("T")
 
 
 class Option(NamedTuple):
@@ -101,3 +102,9 @@ def parameters_of(declaring: Callable[..., Any]) -> dict[str, Parameter]:
             many = get_origin(hint) is Sequence
             found[name] = Parameter(name, kind, many, NoneType in types, one.default, option)
     return found
+
+
+def call_by_name(function: Callable[..., T], offered: Mapping[str, Any]) -> T:
+    """Call a function with those of the offered arguments that it takes."""
+    takes = inspect.signature(function).parameters
+    return function(**{name: value for name, value in offered.items() if name in takes})

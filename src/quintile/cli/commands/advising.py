@@ -23,7 +23,7 @@ _BAR_WIDTH = 20
 _WORDS_OF_A_GROUP = 4
 
 
-@command(advising.weigh, "Explore", (*flags.GAME, "vocabulary", "threads"), arguments="guesses")
+@command(advising.weigh, (*flags.GAME, "vocabulary", "threads"), arguments="guesses")
 def weigh(screen: Screen, position: "Position", result: Weighing, top: int) -> None:
     """What a guess tells, in bits.
 
@@ -77,7 +77,7 @@ def _draw_groups(screen: Screen, split: Split, top: int) -> None:
         screen.say(f"and {count(len(rest), 'more group')} with {words} (see --top)", style="dim")
 
 
-@command(advising.sheet, "Play", (*flags.SEARCH, "offensive"), arguments="opener")
+@command(advising.sheet, (*flags.SEARCH, "offensive"), arguments="opener")
 def sheet(screen: Screen, result: Sheet, out: str | None) -> None:
     """A cheat sheet: your opener's best second guesses.
 

@@ -23,7 +23,7 @@ _HELP = (
 )
 
 
-@command(drilling.drills, "Improve", (*flags.SEARCH, "offensive"), arguments="clues")
+@command(drilling.drills, (*flags.SEARCH, "offensive"), arguments="clues")
 def drill(
     screen: Screen,
     call: Call[Drills],

@@ -19,7 +19,7 @@ _PASSES = {
 }
 
 
-@command(exploring.color, "Explore", ("spelling",), arguments="guess answer")
+@command(exploring.color, ("spelling",), arguments="guess answer")
 def color(screen: Screen, result: exploring.Colored) -> None:
     """Color a guess against an answer, and see why.
 
@@ -42,7 +42,7 @@ def _counter(screen: Screen, counts: Mapping[str, int]) -> str:
     return " ".join(shown) or "none"
 
 
-@command(exploring.anagrams, "Explore", flags.WORDS, arguments="words")
+@command(exploring.anagrams, flags.WORDS, arguments="words")
 def anagrams(screen: Screen, position: list[Word], result: dict[str, Any]) -> None:
     """Words with the same letters.
 
@@ -68,7 +68,7 @@ def anagrams(screen: Screen, position: list[Word], result: dict[str, Any]) -> No
             screen.print(*(screen.some(group, len(group)) for group in groups))
 
 
-@command(exploring.words, "Explore", flags.WORDS, arguments="name")
+@command(exploring.words, flags.WORDS, arguments="name")
 def words(screen: Screen, result: exploring.Catalog | exploring.Listing) -> None:
     """List the word lists, or print one.
 

@@ -19,7 +19,7 @@ from quintile.support.text import count
 from quintile.variants.clues import count_boards
 
 
-@command(advising.hint, "Play", (*flags.STRATEGY, "offensive"), arguments="clues")
+@command(advising.hint, (*flags.STRATEGY, "offensive"), arguments="clues")
 def hint(
     screen: Screen,
     call: Call[InGame[Any]],

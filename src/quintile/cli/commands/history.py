@@ -14,7 +14,7 @@ from quintile.played.saved import SavedGame
 from quintile.support.text import count
 
 
-@command(saved_games.list_games, "Improve", ())
+@command(saved_games.list_games, ())
 def _list(screen: Screen, result: saved_games.Saved) -> None:
     """List the saved games, oldest first.
 
@@ -28,7 +28,7 @@ def _list(screen: Screen, result: saved_games.Saved) -> None:
     screen.print(TextTable((">Puzzle", "Date", "Score", "Guesses"), rows) if rows else NO_GAMES)
 
 
-@command(saved_games.import_games, "Improve", (*flags.WORDS, "mode", "turns"), arguments="file")
+@command(saved_games.import_games, (*flags.WORDS, "mode", "turns"), arguments="file")
 def _import(screen: Screen, result: Saving) -> None:
     """Save the games in an export, a chat or an image.
 
@@ -38,7 +38,7 @@ def _import(screen: Screen, result: Saving) -> None:
     screen.say(saving_summary(result))
 
 
-@command(saved_games.export_games, "Improve", (), arguments="file")
+@command(saved_games.export_games, (), arguments="file")
 def _export(screen: Screen, call: Call[saved_games.Export]) -> None:
     """Write every saved game as CSV or JSON.
 
@@ -54,7 +54,7 @@ def _export(screen: Screen, call: Call[saved_games.Export]) -> None:
         screen.show({"games": len(export.games), "file": file}, lambda: screen.say(done))
 
 
-@command(saved_games.delete_games, "Improve", (), arguments="puzzles")
+@command(saved_games.delete_games, (), arguments="puzzles")
 def _delete(screen: Screen, result: saved_games.Deleted) -> None:
     """Delete saved games, for good.
 
@@ -65,7 +65,10 @@ def _delete(screen: Screen, result: saved_games.Deleted) -> None:
     screen.say(f"Deleted {count(result.deleted, 'game')}.")
 
 
-history = {"list": _list, "import": _import, "export": _export, "delete": _delete}
+history = click.Group(
+    commands={"list": _list, "import": _import, "export": _export, "delete": _delete},
+    short_help="List, import, export or delete saved games",
+)
 
 
 def _guesses(screen: Screen, game: SavedGame) -> str:

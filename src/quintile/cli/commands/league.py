@@ -16,7 +16,7 @@ MOST_IN_RECORDS = 8
 _NAME_WIDTH = 24
 
 
-@command(leagues.league, "Improve", flags.SEARCH, arguments="file")
+@command(leagues.league, flags.SEARCH, arguments="file")
 def league(
     screen: Screen,
     call: Call[League],

@@ -38,7 +38,7 @@ from quintile.words.wordlist import WordList
 _UNTRIED = "?"
 
 
-@command(playing.deal, "Play", (*flags.GAME, "vocabulary", "offensive", "threads"))
+@command(playing.deal, (*flags.GAME, "vocabulary", "offensive", "threads"))
 def play(screen: Screen, call: Call[InGame[tuple[Word, ...]]]) -> None:
     """A game in the terminal.
 
@@ -118,7 +118,7 @@ def _keys(screen: Screen, words: WordList, best: dict[str, str]) -> list[Text]:
     return [Text(f"{label}: {screen.word(' '.join(its))}") for label, its in found.items() if its]
 
 
-@command(playing.solve, "Explore", (*flags.STRATEGY, "offensive"), arguments="answers")
+@command(playing.solve, (*flags.STRATEGY, "offensive"), arguments="answers")
 def solve(
     screen: Screen, options: Options, position: AnyPosition, result: Solution | BoardsSolution
 ) -> None:
@@ -141,7 +141,7 @@ def solve(
         screen.say("It is not a listed answer, so the search widened to every allowed word.")
 
 
-@command(playing.bench, "Explore", flags.STRATEGY)
+@command(playing.bench, flags.STRATEGY)
 def bench(screen: Screen, position: AnyPosition, result: Bench) -> None:
     """Play every answer, and draw the histogram.
 
@@ -170,7 +170,7 @@ def bench(screen: Screen, position: AnyPosition, result: Bench) -> None:
     screen.print(facts(summary), "", histogram(screen, result.distribution, turns))
 
 
-@command(puzzles.update, "Play", ())
+@command(puzzles.update, ())
 def update(screen: Screen, result: Update) -> None:
     """Fetch the answers of past puzzles.
 

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from quintile.game import Position
 
 
-@command(proving.optimal, "Prove", flags.SEARCH, arguments="clues")
+@command(proving.optimal, flags.SEARCH, arguments="clues")
 def optimal(screen: Screen, position: "Position", result: Optimum, guess: str | None) -> None:
     """Search for best play, and write its tree or a certificate.
 
@@ -47,7 +47,7 @@ def optimal(screen: Screen, position: "Position", result: Optimum, guess: str | 
     _draw_cost(screen, result, position.turns_left)
 
 
-@command(proving.openers, "Prove", (*flags.SEARCH, "opener"), arguments="guesses")
+@command(proving.openers, (*flags.SEARCH, "opener"), arguments="guesses")
 def openers(screen: Screen, call: Call[Any], position: "Position", result: Ranking) -> None:
     """Rank first guesses by best play.
 
@@ -84,7 +84,7 @@ def _opener_row(screen: Screen, rank: int, opener: Opener, weight: float) -> tup
     return str(rank), word, mean, total, percent(opener.lost / weight), proven
 
 
-@command(trees.verify, "Prove", (*flags.GAME, "vocabulary", "threads"), arguments="tree")
+@command(trees.verify, (*flags.GAME, "vocabulary", "threads"), arguments="tree")
 def verify(screen: Screen, call: Call[Outcome[Puzzle, Verdict]]) -> int:
     """Check a tree or a certificate, without the engine.
 

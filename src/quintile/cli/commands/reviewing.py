@@ -13,7 +13,7 @@ from rich.text import Text
 from quintile.app import reviewing
 from quintile.app.options import Options, resolve
 from quintile.cli import flags
-from quintile.cli.command import Call, UsageError, command
+from quintile.cli.command import Call, command
 from quintile.cli.flags import game_flags
 from quintile.cli.terminal.drawing import Cell, TextTable
 from quintile.cli.terminal.screen import Screen
@@ -24,6 +24,7 @@ from quintile.played.records import PlayedGame, Reading
 from quintile.puzzles.days import puzzle_date
 from quintile.rules.patterns import GREEN, YELLOW
 from quintile.support.declarations import Option
+from quintile.support.errors import InputError
 from quintile.support.files import file_name
 from quintile.support.text import count, printable
 
@@ -31,7 +32,7 @@ MOST_IN_FULL = 3
 _BITS = ">Bits: got/exp."
 
 
-@command(reviewing.review, "Improve", (*flags.SEARCH, "offensive"), arguments="guesses")
+@command(reviewing.review, (*flags.SEARCH, "offensive"), arguments="guesses")
 def review(
     screen: Screen,
     call: Call[reviewing.Reviews],
@@ -61,7 +62,7 @@ def _refuse_files(guesses: Iterable[str]) -> None:
     for path in map(Path, guesses):
         with suppress(OSError):  # too long for a name
             if path.suffix and path.is_file():
-                raise UsageError(f"{file_name(path)} is a file.", "Give it with {file}.")
+                raise InputError(f"{file_name(path)} is a file.", "Give it with {file}.")
 
 
 def _draw(screen: Screen, graded: reviewing.Reviews, options: Options) -> None:
@@ -214,7 +215,7 @@ def _signed(guesses: float) -> str:
     return f"{guesses:+.2f}" if round(guesses, 2) else "0.00"
 
 
-@command(reviewing.read, "Improve", flags.WORDS, arguments="file")
+@command(reviewing.read, flags.WORDS, arguments="file")
 def read(screen: Screen, result: Reading) -> None:
     """The games in a pasted text or a screenshot.
 

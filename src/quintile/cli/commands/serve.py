@@ -25,7 +25,7 @@ def _prepared(request: Request) -> "FastAPI":
     return prepared(request)
 
 
-@command(_prepared, "Play", (*flags.WORDS, "weights", "mode", "vocabulary", "offensive", "opener"))
+@command(_prepared, (*flags.WORDS, "weights", "mode", "vocabulary", "offensive", "opener"))
 def serve(
     screen: Screen,
     call: "Call[FastAPI]",

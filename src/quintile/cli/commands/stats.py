@@ -17,7 +17,7 @@ from quintile.support.text import count, percent
 MONTHS_SHOWN, OPENERS_SHOWN = 12, 8
 
 
-@command(saved_games.stats, "Improve", (*flags.WORDS, "weights", "vocabulary", "effort", "threads"))
+@command(saved_games.stats, (*flags.WORDS, "weights", "vocabulary", "effort", "threads"))
 def stats(screen: Screen, call: Call[Stats]) -> None:
     """How your saved games have gone.
 
