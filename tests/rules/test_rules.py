@@ -1,6 +1,8 @@
+import random
 from itertools import product
 
 import pytest
+import regex
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -13,7 +15,7 @@ from quintile.rules.clues import (
     split_clues,
 )
 from quintile.rules.coloring import anagram_groups, are_anagrams, color, explain, pattern_of
-from quintile.rules.letters import Spelling, letters
+from quintile.rules.letters import Spelling, letters, written_letters
 from quintile.rules.modes import violation
 from quintile.rules.patterns import Pattern
 from quintile.support.errors import InputError, LengthError, PatternError
@@ -138,3 +140,12 @@ def test_a_key_keeps_its_best_color_in_any_order():
     rows = clues("level=bbbgg", "elite=yybyb")
     best = {"l": "g", "e": "g", "v": "b", "i": "b", "t": "y"}
     assert key_colors(rows) == key_colors(rows[::-1]) == best
+
+
+def test_letters_are_unicodes_grapheme_clusters():
+    draw = random.Random(0)
+    for alphabet in ("aé\u0301яλשָׁب\u0651", "कषि्ाँ়কষ্ো", "கொ்ழி", "각\u1100\u1161\u11a8"):
+        for _ in range(300):
+            word = alphabet[0] + "".join(draw.choices(alphabet, k=5))
+            expected = tuple(regex.findall(r"\X", word))
+            assert written_letters(word) == expected

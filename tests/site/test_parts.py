@@ -3,18 +3,14 @@
 import datetime
 import io
 import json
-import random
 import tarfile
 from types import SimpleNamespace
 
 import pytest
-import regex
-from wcwidth import iter_graphemes
 
 from quintile.engine.native.webassembly import mended
 from quintile.puzzles.days import puzzle_number
 from quintile.puzzles.store import keep_answers
-from quintile.rules.letters import written_letters
 from quintile.site import runtime
 from quintile.support.errors import QuintileError
 from quintile.support.watch import quiet
@@ -59,15 +55,6 @@ def test_a_pack_is_a_tar_that_depends_only_on_its_files():
 )
 def test_the_module_of_a_file(path, module):
     assert module_of(path) == module
-
-
-def test_the_browser_splits_letters_as_other_machines_do():
-    draw = random.Random(0)
-    for alphabet in ("aé\u0301яλשָׁب\u0651", "कषि्ाँ়কষ্ো", "கொ்ழி", "각\u1100\u1161\u11a8"):
-        for _ in range(300):
-            word = alphabet[0] + "".join(draw.choices(alphabet, k=5))
-            expected = tuple(regex.findall(r"\X", word))
-            assert written_letters(word) == tuple(iter_graphemes(word)) == expected
 
 
 def test_a_cast_of_flags_that_cannot_be_mended_fails_the_build():

@@ -11,8 +11,8 @@ import quintile
 from quintile.rules.coloring import color
 from quintile.rules.letters import Spelling, letters
 from quintile.support.errors import LengthError
-from quintile.words.languages import NO_DICTIONARY
-from quintile.words.load import from_text, languages, load
+from quintile.words.languages import LANGUAGES, NO_DICTIONARY
+from quintile.words.load import from_text, load
 from quintile.words.options import ListOptions
 
 # The length of a list, and words of it. The samples are model-labelled.
@@ -66,7 +66,7 @@ QUICK = ("fa", "ko", "ro", "sh", "tr", "vi")
 
 @pytest.mark.parametrize(
     "language",
-    [code if code in QUICK else pytest.param(code, marks=pytest.mark.slow) for code in languages()],
+    [code if code in QUICK else pytest.param(code, marks=pytest.mark.slow) for code in LANGUAGES],
 )
 def test_a_list_holds_its_language(language):
     length, typed = SAMPLES[language]

@@ -10,8 +10,9 @@ import pytest
 
 from quintile.rules.letters import Spelling, letters
 from quintile.support.errors import InputError, LengthError, LimitError, UnknownWordError
+from quintile.words.languages import LANGUAGES
 from quintile.words.limits import check_table
-from quintile.words.load import languages, load, with_past
+from quintile.words.load import load, with_past
 from quintile.words.options import ListOptions
 from quintile.words.shipped import FOLDER, shipped
 from quintile.words.weights import checked_weights
@@ -73,10 +74,10 @@ def test_equal_weights_are_scaled_up_and_a_repeat_counts_once():
 
 
 def test_widening_weighs_by_frequency_and_remembers_the_past():
-    wide = weights_of(load(NYT).widened())
+    wide = weights_of(load(NYT).widened)
     assert len(wide) == 14_855
     assert wide["about"] > wide["kefir"] > wide["refix"] >= 1
-    assert weights_of(with_past(load(NYT), ["about"]).widened())["about"] == wide["about"] // 12
+    assert weights_of(with_past(load(NYT), ["about"]).widened)["about"] == wide["about"] // 12
 
 
 def test_priors():
@@ -228,7 +229,7 @@ def test_bad_options(options, message):
 def test_every_language_of_wordfreq_is_offered():
     import wordfreq
 
-    assert languages().keys() == wordfreq.available_languages().keys()
+    assert LANGUAGES.keys() == wordfreq.available_LANGUAGES.keys()
 
 
 def test_a_light_past_answer_stays_possible():

@@ -78,7 +78,7 @@ def test_the_next_best_takes_the_place_of_a_refused_word(cli):
 def test_a_refused_word_is_no_answer_even_once_the_list_widens():
     game = quintile.load(Options(without=["hotel", "kefir"]))
     assert len(game.start().candidates) == 3_157
-    assert not {"hotel", "kefir"} & set(game.words.widened().answers)
+    assert not {"hotel", "kefir"} & set(game.words.widened.answers)
     with pytest.raises(InputError, match="HOTEL is left out"):
         game.position(["hotel=bbbbb"])
 

@@ -18,8 +18,9 @@ from quintile.support.declarations import Parameter
 from quintile.support.errors import InputError
 from quintile.support.files import decode
 from quintile.variants.clues import MAX_BOARDS
+from quintile.words.languages import LANGUAGES
 from quintile.words.limits import LONGEST, SHORTEST
-from quintile.words.load import from_text, languages
+from quintile.words.load import from_text
 from quintile.words.shipped import BUILT_IN, TITLES
 from quintile.words.vocabulary import EVERYDAY
 from quintile.words.wordlist import WordList
@@ -104,7 +105,7 @@ class Choices:
 def choices(defaults: Defaults) -> Choices:
     """The lists, languages and modes on offer, and the user's defaults."""
     shapes = (MODES, SHORTEST, LONGEST, MAX_BOARDS)
-    return Choices(BUILT_IN, languages(), *shapes, defaults, TITLES, *stored_days())
+    return Choices(BUILT_IN, LANGUAGES, *shapes, defaults, TITLES, *stored_days())
 
 
 def defaults_of(request: Request) -> Defaults:

@@ -117,7 +117,7 @@ def _describe_list(game: checker.Game, label: object, request: Request) -> str:
     own = Options(str(label) if built_in and not chosen else None)
     listed = words = Request(replace(options, saved=None), watch).resolved(own=own).words_with_past
     if game.clues and words.widens and len(game.answers) != len(words.answers):
-        words = words.widened()
+        words = words.widened
     weights = dict(zip(map(spaced, words.answers), words.rounded.weights, strict=True))
 
     if weights.keys() != game.answers.keys() or not game.guesses <= _spaced(words.guesses):

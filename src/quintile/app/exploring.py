@@ -12,8 +12,8 @@ from quintile.rules.letters import Word
 from quintile.support.declarations import Option
 from quintile.support.errors import InputError
 from quintile.support.text import printable
-from quintile.words.languages import NO_DICTIONARY
-from quintile.words.load import about_folding, languages, load, load_to_show
+from quintile.words.languages import LANGUAGES, NO_DICTIONARY
+from quintile.words.load import about_folding, load, load_to_show
 from quintile.words.options import ListOptions
 from quintile.words.shipped import BUILT_IN
 
@@ -95,7 +95,7 @@ def catalog() -> Catalog:
         ListSummary(one.name, len(one.answers), len(one.guesses), BUILT_IN[one.name])
         for one in lists
     )
-    return Catalog(tuple(summaries), languages())
+    return Catalog(tuple(summaries), dict(LANGUAGES))
 
 
 def words(

@@ -181,5 +181,5 @@ def _candidates(words: WordList, clues: tuple[Clue, ...]) -> dict[Word, float]:
     if fit := {word: weight for word, weight in weighted if all(c.fits(word) for c in clues)}:
         return fit
     if words.widens:
-        return _candidates(words.widened(), clues)
+        return _candidates(words.widened, clues)
     raise NoFitError("No word fits those clues. A hint for them suggests repairs.")

@@ -1,6 +1,5 @@
 """What counts as one letter, and the one spelling that every typed form of a word maps to."""
 
-import sys
 import unicodedata
 from dataclasses import dataclass
 
@@ -41,14 +40,9 @@ def written_letters(word: Word) -> Letters:
     """Split a word into what a reader sees as its letters."""
     if word.isascii() or (word.isalpha() and max(word) < _FIRST_JOINING):
         return tuple(word)
-    # English needs neither library, and each slows a start. `regex` has no build for browsers.
-    if sys.platform == "emscripten":
-        from wcwidth import iter_graphemes
+    from wcwidth import iter_graphemes  # It slows a start, and English does without it.
 
-        return tuple(iter_graphemes(word))
-    import regex
-
-    return tuple(regex.findall(r"\X", word))
+    return tuple(iter_graphemes(word))
 
 
 def is_word(text: str) -> bool:

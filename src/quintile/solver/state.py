@@ -106,7 +106,7 @@ class BoardState(BasePosition[HintT, SolutionT]):
         clues = (*self.clues, clue)
         pool = self.pool.fitting([clue])
         if not len(pool.ids) and self.game.words.widens and not self.widened:
-            pool = pools.everyone(self.game.words.widened()).fitting(clues)
+            pool = pools.everyone(self.game.words.widened).fitting(clues)
         if not len(pool.ids):
             raise _no_fit(self.game.words, clues)
         return type(self)(self.game, clues, pool, self)
@@ -243,7 +243,7 @@ def _no_fit(words: WordList, clues: Sequence[Clue]) -> NoFitError:
 
 def _likeliest_repairs(words: WordList, clues: Sequence[Clue]) -> tuple[Repair, ...]:
     odds: dict[tuple[int, str], tuple[float, Repair]] = {}
-    lists = [(words, 1.0), (words.widened(), _UNLISTED)] if words.widens else [(words, 1.0)]
+    lists = [(words, 1.0), (words.widened, _UNLISTED)] if words.widens else [(words, 1.0)]
     for listing, chance in lists:
         for repair, tiles, share in _corrections(pools.everyone(listing), clues):
             odds.setdefault((repair.row, repair.clue), (_SLIP**tiles * share * chance, repair))
@@ -253,7 +253,7 @@ def _likeliest_repairs(words: WordList, clues: Sequence[Clue]) -> tuple[Repair, 
 
 
 def _fits_an_unlisted_word(words: WordList, clues: Sequence[Clue]) -> bool:
-    return len(pools.everyone(words.widened()).fitting(clues).ids) > 0
+    return len(pools.everyone(words.widened).fitting(clues).ids) > 0
 
 
 def _corrections(pool: pools.Pool, clues: Sequence[Clue]) -> Iterator[_Correction]:

@@ -10,7 +10,6 @@ from itertools import takewhile
 from quintile.rules.letters import Spelling, Word
 from quintile.support.cache import cached
 from quintile.words.frequency import ORDINARY, USUAL, edition_of, usual_english, vocabulary
-from quintile.words.languages import LANGUAGES
 from quintile.words.shipped import shipped_for
 from quintile.words.spellings import SourceSpelling
 
@@ -65,13 +64,12 @@ def _german_nouns(lemmas: Mapping[str, str], length: int) -> set[Word]:
 @lru_cache(maxsize=8)
 def strays(spelling: Spelling, length: int) -> frozenset[Word]:
     """The usual words that are far commoner in English."""
-    language = LANGUAGES.get(spelling.language)
-    if spelling.language == "en" or language is None or "Latin" not in language.scripts:
+    if spelling.language == "en":
         return frozenset()
     # Words are judged with their accents: ÁREA is Spanish, even where it folds to AREA.
     known = vocabulary(SourceSpelling(spelling.language), length)
     usual = dict(takewhile(lambda entry: entry[1] >= USUAL, known.items()))
-    english = usual_english()
+    english = usual_english() if any(map(str.isascii, usual)) else {}
     found = {word for word, own in usual.items() if english.get(word, 0) > own + FAR_COMMONER}
     own_words = {spelling.normalize(word) for word in usual if word not in found}
     return frozenset(map(spelling.normalize, found)) - own_words

@@ -38,15 +38,13 @@ Purpose = Literal["words", "answers", "past"]
 class ListEntry(NamedTuple):
     """What may be a word, as written, with the numbers beside it and its place for a message.
 
-    One that stands for many identical lines says how many `times`. `fields` are the other cells
-    of its row or record, by their names.
+    `fields` are the other cells of its row or record, by their names.
     """
 
     place: str
     text: str
     numbers: tuple[str, ...] = ()
     role: Role = "after"
-    times: int = 1
     fields: Sequence[tuple[str, str]] = ()
 
 

@@ -23,6 +23,7 @@ _BANDS_COUNTED_FOR_ALPHABET = 600
 # A rarer letter than this comes only with foreign words, as é does in English.
 _LEAST_LETTER_SHARE = 6e-5
 _LARGEST_ALPHABET = 200
+_UNICODE_SCRIPTS = {"Jpan": ["Hiragana", "Katakana", "Han"], "Kore": ["Hangul"], "Hans": ["Han"]}
 
 
 def frequencies(words: Sequence[Word], spelling: Spelling, slot: str) -> Sequence[int]:
@@ -97,8 +98,10 @@ def _extract(language: str, length: int) -> str:
 
 def _own_characters(language: str, bands: list[list[str]]) -> frozenset[str]:
     import regex
+    from wordfreq.language_info import get_language_info
 
-    scripts = "".join(rf"\p{{Script_Extensions={name}}}" for name in LANGUAGES[language].scripts)
+    script = get_language_info(language)["script"]
+    scripts = "".join(rf"\p{{scx={one}}}" for one in _UNICODE_SCRIPTS.get(script, [script]))
     in_script = regex.compile(rf"(?=[\p{{L}}\p{{M}}])[{scripts}]")
     uses: dict[str, float] = {}
     for band, words in enumerate(bands[:_BANDS_COUNTED_FOR_ALPHABET]):

@@ -1,68 +1,59 @@
-"""The languages that have word frequencies, and the script that each is written in."""
-
-from typing import NamedTuple
+"""The languages that have word frequencies, and what is particular to each."""
 
 from quintile.support.errors import InputError
 from quintile.support.text import printable
 from quintile.words.limits import LONGEST, SHORTEST
 
-
-class Language(NamedTuple):
-    name: str
-    scripts: tuple[str, ...] = ("Latin",)
-
-
 LANGUAGES = {
-    "ar": Language("Arabic", ("Arabic",)),
-    "bg": Language("Bulgarian", ("Cyrillic",)),
-    "bn": Language("Bengali", ("Bengali",)),
-    "ca": Language("Catalan"),
-    "cs": Language("Czech"),
-    "da": Language("Danish"),
-    "de": Language("German"),
-    "el": Language("Greek", ("Greek",)),
-    "en": Language("English"),
-    "es": Language("Spanish"),
-    "fa": Language("Persian", ("Arabic",)),
-    "fi": Language("Finnish"),
-    "fil": Language("Filipino"),
-    "fr": Language("French"),
-    "he": Language("Hebrew", ("Hebrew",)),
-    "hi": Language("Hindi", ("Devanagari",)),
-    "hu": Language("Hungarian"),
-    "id": Language("Indonesian"),
-    "is": Language("Icelandic"),
-    "it": Language("Italian"),
-    "ja": Language("Japanese", ("Hiragana", "Katakana", "Han")),
-    "ko": Language("Korean", ("Hangul",)),
-    "lt": Language("Lithuanian"),
-    "lv": Language("Latvian"),
-    "mk": Language("Macedonian", ("Cyrillic",)),
-    "ms": Language("Malay"),
-    "nb": Language("Norwegian"),
-    "nl": Language("Dutch"),
-    "pl": Language("Polish"),
-    "pt": Language("Portuguese"),
-    "ro": Language("Romanian"),
-    "ru": Language("Russian", ("Cyrillic",)),
-    "sh": Language("Serbo-Croatian"),
-    "sk": Language("Slovak"),
-    "sl": Language("Slovenian"),
-    "sv": Language("Swedish"),
-    "ta": Language("Tamil", ("Tamil",)),
-    "tr": Language("Turkish"),
-    "uk": Language("Ukrainian", ("Cyrillic",)),
-    "ur": Language("Urdu", ("Arabic",)),
-    "vi": Language("Vietnamese"),
-    "zh": Language("Chinese", ("Han",)),
+    "ar": "Arabic",
+    "bg": "Bulgarian",
+    "bn": "Bengali",
+    "ca": "Catalan",
+    "cs": "Czech",
+    "da": "Danish",
+    "de": "German",
+    "el": "Greek",
+    "en": "English",
+    "es": "Spanish",
+    "fa": "Persian",
+    "fi": "Finnish",
+    "fil": "Filipino",
+    "fr": "French",
+    "he": "Hebrew",
+    "hi": "Hindi",
+    "hu": "Hungarian",
+    "id": "Indonesian",
+    "is": "Icelandic",
+    "it": "Italian",
+    "ja": "Japanese",
+    "ko": "Korean",
+    "lt": "Lithuanian",
+    "lv": "Latvian",
+    "mk": "Macedonian",
+    "ms": "Malay",
+    "nb": "Norwegian",
+    "nl": "Dutch",
+    "pl": "Polish",
+    "pt": "Portuguese",
+    "ro": "Romanian",
+    "ru": "Russian",
+    "sh": "Serbo-Croatian",
+    "sk": "Slovak",
+    "sl": "Slovenian",
+    "sv": "Swedish",
+    "ta": "Tamil",
+    "tr": "Turkish",
+    "uk": "Ukrainian",
+    "ur": "Urdu",
+    "vi": "Vietnamese",
+    "zh": "Chinese",
 }
 # The languages whose usual game ignores accents, each with the letters that it keeps apart.
 FOLDED = {"es": "ñ", "fr": "", "pt": ""}
 # `simplemma` lacks these, or a third of their commonest words (fil, hi and ms).
 NO_DICTIONARY = ("bn", "fil", "hi", "ja", "ko", "ms", "ta", "ur", "vi", "zh")
-_OTHER_NAMES = {"no": "nb", "tl": "fil", "bs": "sh", "hr": "sh", "sr": "sh"} | {
-    language.name.lower(): code for code, language in LANGUAGES.items()
-}
+_OTHER_NAMES = {"no": "nb", "tl": "fil", "bs": "sh", "hr": "sh", "sr": "sh"}
+_OTHER_NAMES |= {name.lower(): code for code, name in LANGUAGES.items()}
 
 
 def language_code(text: str) -> str:
@@ -71,7 +62,7 @@ def language_code(text: str) -> str:
     for form in (typed, typed.replace("_", "-").partition("-")[0]):
         if (code := _OTHER_NAMES.get(form, form)) in LANGUAGES:
             return code
-    known = ", ".join(f"{code} ({language.name})" for code, language in LANGUAGES.items())
+    known = ", ".join(f"{code} ({name})" for code, name in LANGUAGES.items())
     raise InputError(f"Unknown language '{printable(text)}'. The known codes are {known}.")
 
 

@@ -48,11 +48,6 @@ _NOT_IN_ABSURDLE = ("gipsy", "gypsy", "mammy", "paddy")
 _LANGUAGE_GUESSES, _LANGUAGE_ANSWERS = 15_000, 2_500
 
 
-def languages() -> dict[str, str]:
-    """The English name of each language that `ListOptions.language` takes."""
-    return {code: language.name for code, language in LANGUAGES.items()}
-
-
 def load(options: ListOptions) -> WordList:
     """The list that the options describe."""
     return _searchable(load_to_show(options))
@@ -175,7 +170,7 @@ def _language_list(spelling: Spelling, length: int) -> WordList:
     usual = [word for word in guesses if frequency_of[word] >= USUAL] or guesses
     answers = tuple(sorted([word for word in usual if word not in unfit][:_LANGUAGE_ANSWERS]))
     if not answers:
-        name = LANGUAGES[language].name
+        name = LANGUAGES[language]
         raise LengthError(f"No {name} words of {length} letters are known. Try a shorter length.")
     return clean_list(
         list_name(language, length),
@@ -189,7 +184,7 @@ def _language_list(spelling: Spelling, length: int) -> WordList:
 
 
 def _about_language_list(spelling: Spelling, answers: int, guesses: int) -> str:
-    language, name = spelling.language, LANGUAGES[spelling.language].name
+    language, name = spelling.language, LANGUAGES[spelling.language]
     source = " and a dictionary" if uses_dictionary(language) else ""
     sentences = [
         f"This list is made from {name} word frequencies{source} ({answers:,} answers, "

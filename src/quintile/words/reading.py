@@ -20,7 +20,6 @@ _SUMMARY_ROWS = ("total", "totals", "sum")
 _FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 _GROUPED_OR_DECIMAL = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 
-
 Listed = tuple[Word, ListEntry]
 
 
@@ -28,14 +27,7 @@ class _Reader:
     """Walks a file's words, and counts what it skips by the reason."""
 
     def __init__(
-        self,
-        text: str,
-        name: str,
-        spelling: Spelling,
-        length: int | None = None,
-        *,
-        in_order: bool = True,
-        purpose: Purpose = "words",
+        self, text: str, name: str, spelling: Spelling, purpose: Purpose, length: int | None = None
     ) -> None:
         self._name, self._spelling, self._purpose = name, spelling, purpose
         text = _FENCE.sub("", text) if "```" in text else text
@@ -45,7 +37,7 @@ class _Reader:
             self._entries, self._headings = table
         else:
             plain = undated(text, name) if purpose == "past" else plain
-            self._entries, self._headings = line_entries(plain, name, length, in_order=in_order)
+            self._entries, self._headings = line_entries(plain, name, length)
         self._skipped: Counter[str] = Counter()
         self._first: dict[str, ListEntry] = {}
 
@@ -64,7 +56,7 @@ class _Reader:
                 yield word, entry
 
     def skip(self, reason: str, entry: ListEntry) -> None:
-        self._skipped[reason] += entry.times
+        self._skipped[reason] += 1
         self._first.setdefault(reason, entry)
 
     def notices(self) -> list[str]:
@@ -95,7 +87,7 @@ def read_words(
     path: str | Path, spelling: Spelling, notify: Notify, purpose: Purpose = "words"
 ) -> list[Listed]:
     """Every word of a file in order. A line of `past` answers may name its puzzle."""
-    reader = _Reader(read_text(path, notify), file_name(path), spelling, purpose=purpose)
+    reader = _Reader(read_text(path, notify), file_name(path), spelling, purpose)
     listed = reader.all()
     reader.report(notify)
     return listed
@@ -110,7 +102,7 @@ def read_list(
     purpose: Purpose = "words",
 ) -> dict[Word, ListEntry]:
     """The distinct words of a file: those of `length`, or all if they have one length."""
-    reader = _Reader(text, name, spelling, length, in_order=False, purpose=purpose)
+    reader = _Reader(text, name, spelling, purpose, length)
     words: dict[Word, ListEntry] = {}
     examples: dict[int, ListEntry] = {}
     for word, entry in reader:
@@ -147,7 +139,7 @@ def _mixed_lengths(name: str, examples: dict[int, ListEntry]) -> LengthError:
 
 
 def read_weights(text: str, name: str, spelling: Spelling, notify: Notify) -> dict[Word, float]:
-    reader = _Reader(text, name, spelling)
+    reader = _Reader(text, name, spelling, "words")
     rows = reader.all()
     entries = [entry for _, entry in rows]
     for entry in entries:

@@ -57,10 +57,8 @@ def table_entries(text: str, name: str) -> tuple[Iterator[ListEntry], list[str]]
     return _column_entries(table, word_at, name), notices
 
 
-def line_entries(
-    text: str, name: str, length: int | None = None, *, in_order: bool = True
-) -> tuple[Iterator[ListEntry], list[str]]:
-    """The entries, and a notice for each title. Unless `in_order`, a line's repeats come as one."""
+def line_entries(text: str, name: str, length: int | None) -> tuple[Iterator[ListEntry], list[str]]:
+    """The entries, and a notice for each title."""
     lines = _numbered(text.split("\n"))
     sample = list(islice(lines, _LINES_SAMPLED))
     found = [list(islice(_entries(*line), _LINES_SAMPLED)) for line in sample]
@@ -69,24 +67,12 @@ def line_entries(
         sample[titles][1], found[titles], found[titles + 1 :], length
     ):
         titles += 1
-    body = chain(sample[titles:], lines)
-    entries = (_entries(*line) for line in (body if in_order else _once_each(list(body))))
+    entries = (_entries(*line) for line in chain(sample[titles:], lines))
     return chain.from_iterable(entries), _skipped(sample[:titles], name)
 
 
 def _numbered(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
     return ((at, line) for at, line in enumerate(lines, 1) if line.strip(' \t\u00a0,;|"'))
-
-
-def _once_each(lines: list[tuple[int, str]]) -> Iterator[tuple[int, str, int]]:
-    """Each line with how many it stands for: its first copy, and later all the others."""
-    left, seen = Counter(line for _, line in lines), set()
-    for number, line in lines:
-        if left[line]:
-            times = left[line] if line in seen else 1
-            left[line] -= times
-            seen.add(line)
-            yield number, line, times
 
 
 def _skipped(lines: Iterable[tuple[int, str]], name: str) -> list[str]:
@@ -99,11 +85,11 @@ def _tokens(text: str) -> Iterator[str]:
     return filter(None, (token.strip(_WRAPPING) for token in tokens))
 
 
-def _entries(number: int, line: str, times: int = 1) -> Iterator[ListEntry]:
+def _entries(number: int, line: str) -> Iterator[ListEntry]:
     """Each word takes the numbers after it; failing that, those at the start of its line."""
     place, word = f"line {number}", None
     if line.isalpha():  # most lines of most files
-        yield ListEntry(place, line, times=times)
+        yield ListEntry(place, line)
         return
     # Where commas part the cells, one between digits does too, unless it is in quotes.
     if '"' not in line and not re.search("[;\t|]", line) and re.search(r"[^\W\d],\d", line):
@@ -115,14 +101,11 @@ def _entries(number: int, line: str, times: int = 1) -> Iterator[ListEntry]:
             (before if word is None else after).append(token)
             continue
         if word is not None:
-            yield ListEntry(place, word, tuple(after or before), _side(after), times)
+            yield ListEntry(place, word, tuple(after or before), "after" if after else "before")
             before = []
         word, after = token, []
-    yield ListEntry(place, word or " ".join(before), tuple(after or before), _side(after), times)
-
-
-def _side(after: Sequence[str]) -> Role:
-    return "after" if after else "before"
+    word = word or " ".join(before)
+    yield ListEntry(place, word, tuple(after or before), "after" if after else "before")
 
 
 def _is_header(header: TableRow, rows: Sequence[TableRow]) -> bool:

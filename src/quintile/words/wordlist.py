@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import hashlib
 import heapq
 from collections.abc import Iterable, Mapping, Sequence
@@ -94,16 +95,15 @@ class WordList:
 
     def with_parts(self, **changes: Any) -> WordList:
         """The list with other values for some fields."""
-        changed, known = _assembled(self._parts() | changes), vars(self)
+        changed, known = copy.copy(self), vars(self)
+        vars(changed).update(changes)
         if changes.keys() <= {"past", "past_until"}:
             vars(changed).update({name: known[name] for name in OF_THE_WORDS if name in known})
         return changed
 
-    def _parts(self) -> dict[str, Any]:
+    def __getstate__(self) -> dict[str, Any]:
+        """A copy or a pickle takes the fields, and nothing that was worked out from them."""
         return {field.name: getattr(self, field.name) for field in fields(self)}
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return _assembled, (self._parts(),)
 
     def __repr__(self) -> str:
         return (
@@ -142,9 +142,7 @@ class WordList:
     @cached_property
     def rounded(self) -> WordList:
         """The list with whole weights, as certificates and rankings of openers need it."""
-        if self.is_whole:
-            return self
-        return self.with_parts(prior=whole_weights(self.prior))
+        return self if self.is_whole else self.with_parts(prior=whole_weights(self.prior))
 
     @cached_property
     def alphabet(self) -> Letters:
@@ -197,10 +195,10 @@ class WordList:
     def everyday(self) -> NDArray[np.bool_]:
         """Whether most players know each guess. No offensive word counts."""
         if (self.spelling.language, self.length) == ("en", shipped.LENGTH):
-            return self._among(shipped.shipped("everyday"))
+            return self.among(shipped.shipped("everyday"))
         from quintile.words.dictionary import strays
 
-        foreign = self._among(strays(self.spelling, self.length))
+        foreign = self.among(strays(self.spelling, self.length))
         return self._as_frequent_as(EVERYDAY) & ~(self.offensive | self.shunned | foreign)
 
     @cached_property
@@ -211,14 +209,15 @@ class WordList:
     @cached_property
     def offensive(self) -> NDArray[np.bool_]:
         """Whether each guess is a slur or an obscenity, be it a listed answer or not."""
-        return self._among(shipped.offensive_words(self.spelling))
+        return self.among(shipped.offensive_words(self.spelling))
 
     @cached_property
     def shunned(self) -> NDArray[np.bool_]:
         """Whether each guess is one that a strategy plays only if it may be the answer."""
-        return self._among(self.taken_in)
+        return self.among(self.taken_in)
 
-    def _among(self, words: Iterable[Word]) -> NDArray[np.bool_]:
+    def among(self, words: Iterable[Word]) -> NDArray[np.bool_]:
+        """Whether each guess is one of these words."""
         import numpy as np
 
         mask, index = np.zeros(len(self.guesses), np.bool_), self.index
@@ -278,12 +277,9 @@ class WordList:
         taken_in = frozenset(self.nameable).difference(self.guesses)
         return self.with_parts(guesses=self.nameable, taken_in=taken_in)
 
+    @cached_property
     def widened(self) -> WordList:
         """The list in which every nameable word is an answer, weighted by frequency."""
-        return self._widened
-
-    @cached_property
-    def _widened(self) -> WordList:
         every = self.opened
         prior = discounted(every.guesses, frequency_weights(every.frequencies), every.taken_in)
         return every.with_parts(answers=every.guesses, prior=prior, widens=False)
@@ -293,15 +289,9 @@ def clean_list(
     name: str, spelling: Spelling, answers: Words, guesses: Words, **others: Any
 ) -> WordList:
     """A list from words that are known to be clean, without the cost of checking each."""
-    parts = {"name": name, "spelling": spelling, "answers": answers, "guesses": guesses}
-    return _assembled(parts | {"nameable": guesses, "prior": (1,) * len(answers)} | others)
-
-
-def _assembled(parts: Mapping[str, Any]) -> WordList:
     word_list = WordList.__new__(WordList)
-    vars(word_list).update(parts)
-    limits.check_length(word_list.length)
-    limits.check_count(len(word_list.guesses))
+    vars(word_list).update(name=name, spelling=spelling, answers=answers, guesses=guesses)
+    vars(word_list).update({"nameable": guesses, "prior": (1,) * len(answers)} | others)
     return word_list
 
 
@@ -320,3 +310,4 @@ def _check_one_length(words: Iterable[Word]) -> None:
     if len(examples) > 1:
         first, second, *_ = (f"'{printable(word)}' has {n}" for n, word in examples.items())
         raise LengthError(f"All words must have as many letters, but {first} and {second}.")
+    limits.check_length(*examples)
