@@ -10,11 +10,8 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw, ImageEnhance, ImageOps
 
-from quintile.formats.screenshot import is_image, read_screenshot
-from quintile.formats.screenshot.readings import _pool
-from quintile.rules.clues import Clue
+from quintile.formats.screenshot import image_format, read_screenshot
 from quintile.rules.coloring import pattern_of
-from quintile.rules.patterns import Pattern
 from quintile.support.errors import FileError, LengthError, LimitError
 from quintile.words.load import load
 from quintile.words.options import ListOptions
@@ -118,7 +115,7 @@ def test_tiles_that_are_not_square(size):
 )
 def test_color_modes_and_formats(mode, format):
     data = encode(draw(GAME, CROP).convert(mode, palette=Image.Palette.ADAPTIVE), format)
-    assert is_image(data)
+    assert image_format(data)
     assert read(data) == GAME
 
 
@@ -220,15 +217,6 @@ def test_accents_come_from_the_list():
 
 def test_another_alphabet_gives_patterns():
     assert read(draw(GAME[:1], CROP), WordList(["слово", "книга"])) == ["=bbbby?"]
-
-
-def test_the_filter_agrees_with_the_rules():
-    words = WordList(["".join(random.Random(n).choices("abc", k=4)) for n in range(300)])
-    pool = _pool(words, words.alphabet, [])
-    for guess in ("aabc", "abab", "cccc", "bcaa"):
-        for code in range(3**4):
-            clue = Clue(guess, Pattern.from_code(code, 4))
-            assert pool.fitting(clue).tolist() == [clue.fits(word) for word in pool.words]
 
 
 @both_pages
@@ -334,13 +322,13 @@ def test_a_format_that_cannot_be_read_is_named():
 
 @pytest.mark.parametrize("text", ["", "Wordle 1,234 4/6", "BMW fan: Wordle 9 X/6", "RIFFS=bbbbb"])
 def test_text_is_not_an_image(text):
-    assert not is_image(text.encode())
-    assert not is_image(text.encode("utf-16"))
+    assert not image_format(text.encode())
+    assert not image_format(text.encode("utf-16"))
 
 
 def test_telling_an_image_loads_no_heavy_library():
     code = (
-        "import sys; from quintile.formats.screenshot import is_image; is_image(b'');"
+        "import sys; from quintile.formats.screenshot import image_format; image_format(b'');"
         "sys.exit(bool({'PIL', 'numpy', 'numba'} & set(sys.modules)))"
     )
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

@@ -151,7 +151,7 @@ def test_writers_at_once_all_get_their_turn():
 KILLED_IMPORT = """
 import os, signal
 from dataclasses import replace
-from quintile.history import store
+from quintile.history import database, store
 from quintile.history.cells import Cells, from_cells, to_cells
 
 def cells_or_death(game):
@@ -159,7 +159,7 @@ def cells_or_death(game):
         os.kill(os.getpid(), signal.SIGKILL)
     return to_cells(game)
 
-store.to_cells = cells_or_death
+database.to_cells = cells_or_death
 game = from_cells(Cells(0, "hard", 0, "", "", "bbbbb " * 200))
 store.save([replace(game, number=number) for number in range(3001)], replace=True)
 """

@@ -229,7 +229,7 @@ def test_bad_options(options, message):
 def test_every_language_of_wordfreq_is_offered():
     import wordfreq
 
-    assert LANGUAGES.keys() == wordfreq.available_LANGUAGES.keys()
+    assert LANGUAGES.keys() == wordfreq.available_languages().keys()
 
 
 def test_a_light_past_answer_stays_possible():

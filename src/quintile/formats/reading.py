@@ -16,7 +16,7 @@ from quintile.formats.findings import Finding, Skipped
 from quintile.formats.pastes.chats import posts_of
 from quintile.formats.pastes.games import account_for, summary_scores
 from quintile.formats.pastes.posts import Post
-from quintile.formats.screenshot import is_image, read_screenshot
+from quintile.formats.screenshot import image_format, read_screenshot
 from quintile.played.players import with_usual_names
 from quintile.played.records import BareScore, PlayedGame, Reading, Result
 from quintile.support.errors import FileError, InputError, LimitError
@@ -43,7 +43,7 @@ def read_file(source: str | Path | bytes) -> bytes:
 
 
 def is_text(data: bytes) -> bool:
-    return not (is_image(data) or is_zip(data))
+    return not (image_format(data) or is_zip(data))
 
 
 def read_games(data: bytes, words: WordList) -> Reading:
@@ -58,7 +58,7 @@ def find_results(
     data: bytes, words: WordList, *, scores_count: bool = True
 ) -> tuple[list[Result], list[str], list[str]]:
     """A file's results, its notices and its writers. With no result, a notice is an error."""
-    if is_image(data):
+    if image_format(data):
         return [read_screenshot(data, words)], [], []
     held = list(_contents(data, words))
     posts = [one for one in held if isinstance(one, Post)]

@@ -6,9 +6,12 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from typing import Any
 
-from quintile.support.errors import FileError
+from quintile.history.cells import Cells, from_cells, to_cells
+from quintile.played.saved import SavedGame
+from quintile.support.errors import InputError
 from quintile.support.folders import database_path
 from quintile.support.hosts import HOST
+from quintile.support.stores import Store
 
 SCHEMA_VERSION = 1
 APPLICATION_ID = int.from_bytes(b"Qntl")
@@ -25,6 +28,10 @@ CREATE TABLE games (
     patterns TEXT NOT NULL       -- 'bbbby bgbby ggggg'
 )
 """
+_COLUMNS = ", ".join(Cells._fields)
+_STORE = Store(
+    "history", database_path, "Restore it from a backup, or move it away and import an export."
+)
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 
 
@@ -42,76 +49,69 @@ class _Patient(sqlite3.Connection):
 
 
 @contextmanager
-def transaction(*, write: bool) -> Iterator[sqlite3.Connection]:
-    """The history, for one all-or-nothing use. Reading a missing one makes no file."""
+def transaction(*, write: bool) -> Iterator[dict[int, SavedGame]]:
+    """The games by puzzle, oldest first. With `write`, all changes to them are kept, or none."""
     HOST.get().check_storage()
-    path = database_path()
     try:
-        if write:
-            path.parent.mkdir(parents=True, exist_ok=True)
-        size = path.stat().st_size if path.exists() else 0
-        if size == 1:  # SQLite would take it for an empty file, and write over it.
-            raise damaged("it is cut short")
-        place = path if write or size else ":memory:"
-        with closing(
-            sqlite3.connect(place, timeout=_NAP_SECONDS, isolation_level=None, factory=_Patient)
-        ) as database:
+        with closing(_connect(write)) as database:
             # A writer takes its lock before it reads, so two writers queue instead of failing.
             database.execute("BEGIN IMMEDIATE" if write else "BEGIN")
-            _prepare(database, write)
-            yield database
-            database.execute("COMMIT")
+            before = _read(database, write)
+            yield (games := dict(before))
+            if write:
+                removed = zip(before.keys() - games.keys())
+                changed = (game for game in games.values() if game != before.get(game.number))
+                database.executemany("DELETE FROM games WHERE number = ?", removed)
+                statement = f"REPLACE INTO games ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?)"
+                database.executemany(statement, map(to_cells, changed))
+                database.execute("COMMIT")
     except sqlite3.Error as error:
-        raise _explained(error) from None
+        if _code(error) == sqlite3.SQLITE_BUSY:
+            raise _STORE.fault("is in use by another program", "Try again later.") from None
+        explained = _STORE.damaged if _code(error) in _DAMAGE else _STORE.unusable
+        raise explained(error) from None
     except OSError as error:
-        raise _unusable(error.strerror or str(error)) from None
+        raise _STORE.unusable(error) from None
 
 
-def damaged(cause: str) -> FileError:
-    return FileError(
-        f"The history in {database_path()} is damaged ({cause}), and was left untouched. "
-        "Restore it from a backup, or move it away and import an export."
-    )
+def _connect(write: bool) -> sqlite3.Connection:
+    """Reading a missing history makes no file."""
+    path = database_path()
+    if write:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    size = path.stat().st_size if path.exists() else 0
+    if size == 1:  # SQLite would take it for an empty file, and write over it.
+        raise _STORE.damaged("it is cut short")
+    place = path if write or size else ":memory:"
+    return sqlite3.connect(place, timeout=_NAP_SECONDS, isolation_level=None, factory=_Patient)
 
 
-def _prepare(database: sqlite3.Connection, write: bool) -> None:
+def _read(database: sqlite3.Connection, write: bool) -> dict[int, SavedGame]:
+    """A new database gets its table from the first writer."""
     (application,) = database.execute("PRAGMA application_id").fetchone()
     (version,) = database.execute("PRAGMA user_version").fetchone()
     (tables,) = database.execute("SELECT count(*) FROM sqlite_master").fetchone()
     if (application, version, tables) == (0, 0, 0):
-        database.execute(_SCHEMA if write else _SCHEMA.replace("TABLE", "TEMP TABLE"))
         if write:
+            database.execute(_SCHEMA)
             database.execute(f"PRAGMA application_id = {APPLICATION_ID}")
             database.execute(f"PRAGMA user_version = {SCHEMA_VERSION}")
-    elif application != APPLICATION_ID:
-        raise damaged("it is some other program's database")
-    elif version > SCHEMA_VERSION:
-        raise FileError(
-            f"The history in {database_path()} is from a newer Quintile (schema {version}; this "
-            f"one reads {SCHEMA_VERSION}), and was left untouched. Upgrade Quintile to use it."
-        )
-    elif database.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-        raise damaged("its pages fail SQLite's check")
+        return {}
+    if application != APPLICATION_ID:
+        raise _STORE.damaged("it is some other program's database")
+    if version > SCHEMA_VERSION:
+        raise _STORE.newer(version, SCHEMA_VERSION)
+    if database.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+        raise _STORE.damaged("its pages fail SQLite's check")
+    games = {}
+    for cells in map(Cells._make, database.execute(f"SELECT {_COLUMNS} FROM games ORDER BY 1")):
+        try:
+            games[cells.number] = from_cells(cells)
+        except InputError as error:
+            raise _STORE.damaged(f"puzzle {cells.number}: {str(error).rstrip('.')}") from None
+    return games
 
 
 def _code(error: sqlite3.Error) -> int:
     # Text that is not UTF-8 fails in Python, with no code from SQLite.
     return getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
-
-
-def _explained(error: sqlite3.Error) -> FileError:
-    if (code := _code(error)) in _DAMAGE:
-        return damaged(str(error))
-    if code == sqlite3.SQLITE_BUSY:
-        return FileError(
-            f"The history in {database_path()} is in use by another program. "
-            "Nothing was changed; try again when that has finished."
-        )
-    return _unusable(str(error))
-
-
-def _unusable(cause: str) -> FileError:
-    return FileError(
-        f"Cannot use the history in {database_path()}: {cause}. No saved game was changed. "
-        "Check the disk's free space and the folder's permissions."
-    )

@@ -1,7 +1,5 @@
 """Exporting the history as CSV or JSON, and reading such an export back."""
 
-import csv
-import io
 import json
 import re
 from collections.abc import Mapping, Sequence
@@ -10,7 +8,7 @@ from typing import Any, Literal
 
 from quintile.formats.exports.messages import is_json, parsed
 from quintile.formats.reading import is_text
-from quintile.formats.serialize import csv_bytes, plain
+from quintile.formats.serialize import csv_bytes, csv_text, plain
 from quintile.history.cells import NO_LETTERS, Cells, from_cells, to_cells
 from quintile.played.records import merged
 from quintile.played.saved import SavedGame, as_played
@@ -43,13 +41,12 @@ def export_document(games: Sequence[SavedGame]) -> dict[str, Any]:
 def export_text(games: Sequence[SavedGame], form: Format) -> str:
     if form == "json":
         return json.dumps(export_document(games), ensure_ascii=False, indent=1) + "\n"
-    text = io.StringIO()
-    writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(_COLUMNS)
-    for game in games:
-        score = game.guesses if game.finished else ""
-        writer.writerow((game.number, game.date, score, *to_cells(game)[1:], VERSION))
-    return text.getvalue()
+    lines = [
+        to_cells(game)._asdict()
+        | {"date": game.date, "score": game.guesses if game.finished else "", "version": VERSION}
+        for game in games
+    ]
+    return csv_text(_COLUMNS, lines)
 
 
 def write_export(name: str | Path, games: Sequence[SavedGame], text: str, force: bool) -> None:
@@ -67,7 +64,8 @@ def write_export(name: str | Path, games: Sequence[SavedGame], text: str, force:
             earlier = None
         if earlier is None:
             return "it is not an export that Quintile can read"
-        if _has_notes(decode(contents)):
+        lines = _csv_records(decode(contents)) or ()
+        if any(line[name] for _, line in lines for name in line.keys() - _COLUMNS):
             return "it has a column of your own"
         if lost := [game.number for game in earlier if not is_saved(game)]:
             return (
@@ -108,11 +106,6 @@ def receipted_games(data: bytes) -> tuple[list[SavedGame], list[SavedGame]]:
 
 def _listed_games(games: list[Any]) -> list[SavedGame]:
     return [_game(_json_record("A game", game)[1], Spelling()) for game in games]
-
-
-def _has_notes(text: str) -> bool:
-    records = _csv_records(text) or ()
-    return any(row[name] for _, row in records for name in row.keys() - _COLUMNS)
 
 
 def _game(record: Mapping[str, str], spelling: Spelling) -> SavedGame:

@@ -1,12 +1,10 @@
 """Listing, adding and deleting saved games. A player has one game for each puzzle."""
 
-import sqlite3
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace as changed
 
-from quintile.history.cells import Cells, from_cells, to_cells
-from quintile.history.database import damaged, transaction
+from quintile.history.database import transaction
 from quintile.history.results import Saving
 from quintile.played.records import PlayedGame, merged
 from quintile.played.saved import SavedGame, as_played, as_saved, to_keep
@@ -15,13 +13,12 @@ from quintile.support.errors import InputError, Message
 from quintile.support.folders import database_path
 
 MOST_NUMBERS_SHOWN = 10
-_COLUMNS = ", ".join(Cells._fields)
 
 
 def saved_games() -> tuple[SavedGame, ...]:
     """Every saved game, oldest first."""
-    with transaction(write=False) as database:
-        return _read(database)
+    with transaction(write=False) as saved:
+        return tuple(saved.values())
 
 
 def save(
@@ -46,14 +43,14 @@ def save(
     counts: Counter[str] = Counter()
     conflicts: dict[int, None] = {}
     taken: dict[int, SavedGame] = {}
-    with transaction(write=not preview) as database:
-        before = {game.number: game for game in _read(database)}
+    with transaction(write=not preview) as saved:
+        before = dict(saved)
         for played, its_turns in records:
             try:
                 alone = as_saved(played.or_mode(mode), its_turns)
             except InputError as error:
                 raise error.within(f"Puzzle {played.number:,} cannot be saved. ") from None
-            old = taken.get(alone.number) or before.get(alone.number)
+            old = saved.get(alone.number)
             new = _completed(old, played, its_turns) if old else alone
             if new is None or (exactly and new != alone):
                 if not replace:
@@ -61,11 +58,13 @@ def save(
                     continue
                 new = alone
             counts["added" if old is None else "unchanged" if new == old else "updated"] += 1
-            taken[new.number] = new
-        if not preview:
-            _write(database, (new for new in taken.values() if new != before.get(new.number)))
-            if moved_from in before.keys() - taken.keys():
-                notices += _remove_if_moved(database, before[moved_from], taken.values())
+            saved[new.number] = taken[new.number] = new
+        if moved_from in before.keys() - taken.keys() and not preview:
+            # A record that is not of the game just saved must stay, or it would be lost.
+            undated = changed(as_played(old := before[moved_from]), number=None)
+            if any(merged(undated, as_played(new), old.turns) for new in taken.values()):
+                del saved[old.number]
+                notices.append(f"It is no longer saved as puzzle {old.number:,}.")
     if conflicts:
         notices.append(_conflict_notice(list(conflicts)))
     return Saving(
@@ -81,11 +80,12 @@ def save(
 
 def undo(games: Iterable[SavedGame], earlier: Iterable[SavedGame]) -> int:
     """Take back a saving, and count the games that change. Any saved since then stays."""
-    before = {game.number: game for game in earlier}
-    with transaction(write=True) as database:
-        undone = set(games).intersection(_read(database)).difference(before.values())
-        _remove(database, (game.number for game in undone))
-        _write(database, (before[game.number] for game in undone if game.number in before))
+    earlier = set(earlier)
+    with transaction(write=True) as saved:
+        undone = {game.number for game in set(games).intersection(saved.values()) - earlier}
+        for number in undone:
+            del saved[number]
+        saved.update({game.number: game for game in earlier if game.number in undone})
     return len(undone)
 
 
@@ -93,40 +93,9 @@ def delete(numbers: Iterable[int]) -> int:
     """Delete the games of these puzzles, and count those that there were."""
     if not database_path().exists():
         return 0
-    with transaction(write=True) as database:
-        doomed = {game.number for game in _read(database)}.intersection(numbers)
-        _remove(database, doomed)
-        return len(doomed)
-
-
-def _read(database: sqlite3.Connection) -> tuple[SavedGame, ...]:
-    games = []
-    for cells in map(Cells._make, database.execute(f"SELECT {_COLUMNS} FROM games ORDER BY 1")):
-        try:
-            games.append(from_cells(cells))
-        except InputError as error:
-            raise damaged(f"puzzle {cells.number}: {str(error).rstrip('.')}") from None
-    return tuple(games)
-
-
-def _write(database: sqlite3.Connection, games: Iterable[SavedGame]) -> None:
-    statement = f"REPLACE INTO games ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?)"
-    database.executemany(statement, map(to_cells, games))
-
-
-def _remove(database: sqlite3.Connection, numbers: Iterable[int]) -> None:
-    database.executemany("DELETE FROM games WHERE number = ?", zip(numbers))
-
-
-def _remove_if_moved(
-    database: sqlite3.Connection, old: SavedGame, saved: Iterable[SavedGame]
-) -> list[str]:
-    """A record that is not of the game just saved must stay, or it would be lost."""
-    undated = changed(as_played(old), number=None)
-    if not any(merged(undated, as_played(new), old.turns) for new in saved):
-        return []
-    _remove(database, [old.number])
-    return [f"It is no longer saved as puzzle {old.number:,}."]
+    with transaction(write=True) as saved:
+        deleted = [saved.pop(number) for number in saved.keys() & numbers]
+    return len(deleted)
 
 
 def _completed(old: SavedGame, played: PlayedGame, turns: int) -> SavedGame | None:

@@ -8,12 +8,14 @@ from dataclasses import dataclass
 
 from quintile.puzzles.days import puzzle_date, puzzle_number, todays_number
 from quintile.rules.letters import Word
-from quintile.support.errors import FileError
 from quintile.support.folders import puzzles_path, write_atomically
+from quintile.support.stores import Store
 from quintile.support.text import printable
 from quintile.words.shipped import LENGTH
 
 FORMAT, VERSION = "quintile puzzles", 1
+_RECOVERY = "Move the file away, and fetch the puzzles again with 'quintile update'."
+_STORE = Store("store of past puzzles", puzzles_path, _RECOVERY)
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,7 @@ def keep_answers(answers: Mapping[int, Word]) -> None:
     try:
         write_atomically(puzzles_path(), store)
     except OSError as error:
-        raise _unusable(error) from None
+        raise _STORE.unusable(error) from None
 
 
 def store_of(answers: Mapping[int, Word]) -> bytes:
@@ -54,18 +56,15 @@ def _read() -> dict[int, Word]:
     except FileNotFoundError:
         return {}
     except OSError as error:
-        raise _unusable(error) from None
+        raise _STORE.unusable(error) from None
     except (ValueError, RecursionError):
-        raise _damaged("it is not JSON") from None
+        raise _STORE.damaged("it is not JSON") from None
     match document if isinstance(document, dict) and document.get("format") == FORMAT else None:
         case {"version": int(version)} if version > VERSION:
-            raise FileError(
-                f"The past puzzles in {puzzles_path()} are from a newer Quintile (version "
-                f"{version}; this one reads {VERSION}), and were left untouched. Upgrade Quintile."
-            )
+            raise _STORE.newer(version, VERSION)
         case {"version": version, "answers": dict(days)} if version == VERSION:
             return dict(map(_entry, days, days.values()))
-    raise _damaged("it is not a store of puzzles")
+    raise _STORE.damaged("it is not a store of puzzles")
 
 
 def _entry(day: str, answer: object) -> tuple[int, Word]:
@@ -74,21 +73,7 @@ def _entry(day: str, answer: object) -> tuple[int, Word]:
     except ValueError:
         number = -1
     if number < 0:
-        raise _damaged(f"'{printable(day)}' is not a puzzle's day")
+        raise _STORE.damaged(f"'{printable(day)}' is not a puzzle's day")
     if isinstance(answer, str) and re.fullmatch(f"[a-z]{{{LENGTH}}}", answer):
         return number, answer
-    raise _damaged(f"the answer of {day} is not a word of {LENGTH} letters")
-
-
-def _damaged(cause: str) -> FileError:
-    return FileError(
-        f"The past puzzles in {puzzles_path()} are damaged ({cause}), and were left untouched. "
-        "Move the file away, and fetch them again with 'quintile update'."
-    )
-
-
-def _unusable(error: OSError) -> FileError:
-    return FileError(
-        f"Cannot use the past puzzles in {puzzles_path()}: {error.strerror or error}. "
-        "Check the disk's free space and the folder's permissions."
-    )
+    raise _STORE.damaged(f"the answer of {day} is not a word of {LENGTH} letters")

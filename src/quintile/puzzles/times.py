@@ -25,7 +25,7 @@ LONGEST_WAIT_SECONDS = 30
 _LONGEST_REST_SECONDS = 0.2
 _LONGEST_REPLY = 100_000
 _RETRY = Retry(2, status_forcelist=(429, *range(500, 600)), backoff_factor=0.25, backoff_jitter=0)
-_SECONDS_BETWEEN_WRITES = 1.0
+_ANSWERS_PER_WRITE = 25
 # One bad day must not hold up the rest, but this many running mean a wrong server.
 MOST_BAD_REPLIES = 3
 
@@ -141,14 +141,12 @@ def update(address: str | None, watch: Watch) -> Update:
             "missing. The next update asks only for those."
         )
 
-    written = time.monotonic()
     try:
         with closing(Times(address)) as times:
             for number, answer in _fetched(times, missing, watch):
                 added[number] = answer
-                if time.monotonic() - written > _SECONDS_BETWEEN_WRITES:
+                if len(added) % _ANSWERS_PER_WRITE == 0:
                     keep_answers(added)
-                    written = time.monotonic()
     except NetworkError as error:
         raise error.within("", f" {outcome()}") from None
     except KeyboardInterrupt:

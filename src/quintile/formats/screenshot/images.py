@@ -9,23 +9,20 @@ import numpy as np
 from PIL import Image, ImageOps, features
 
 from quintile.formats.screenshot import pixels
-from quintile.formats.screenshot.signatures import image_format
 from quintile.support.errors import FileError, LimitError
 
 MAX_MEGAPIXELS = 50
 _READABLE = ("PNG", "JPEG", "WebP", "GIF", "BMP", "AVIF")
 _DAMAGE = (OSError, SyntaxError, ValueError, EOFError, TypeError, RuntimeError, struct.error)
+_ON_AN_IPHONE = " On an iPhone, set Format to Most Compatible under Share, Options."
 _TOO_LARGE = f"The image is over the limit of {MAX_MEGAPIXELS} megapixels. Crop it to the board."
 
 
-def open_image(data: bytes) -> pixels.Image:
+def open_image(data: bytes, name: str | None) -> pixels.Image:
     """Decode an image, turned as its EXIF says, with anything transparent laid on white."""
-    name = image_format(data)
     if name is None or name not in _READABLE or (name == "AVIF" and not features.check("avif")):
         what = f"{name} images cannot be read" if name else "The file is not an image"
-        how = " On an iPhone, set Format to Most Compatible under Share, Options." * (
-            name == "HEIC"
-        )
+        how = _ON_AN_IPHONE if name == "HEIC" else ""
         raise FileError(f"{what}. Save the screenshot as PNG, JPEG or WebP.{how}")
     with warnings.catch_warnings(action="ignore"):  # of odd metadata, and of sizes refused here
         image = _decode(data, name)

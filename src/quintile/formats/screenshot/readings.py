@@ -10,13 +10,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from quintile.engine.table import Codes, pattern_table
 from quintile.formats.screenshot.board import SeenRow
 from quintile.formats.screenshot.boxes import Floats, Mask
 from quintile.formats.screenshot.glyphs import letter_odds
 from quintile.played.records import PlayedRow
-from quintile.rules.clues import Clue, impossibility
 from quintile.rules.letters import Letters, Word
-from quintile.rules.patterns import GREEN
 from quintile.words.wordlist import WordList
 
 _UNLISTED_PRICE = 5.0
@@ -32,23 +31,11 @@ _MOST_ALTERNATIVES = 5
 
 @dataclass(frozen=True)
 class _Pool:
-    """The words that a row or the answer may be. `codes` is [spot, word], into `alphabet`."""
+    """The words that a row or the answer may be."""
 
     words: tuple[Word, ...]
-    alphabet: Letters
-    codes: np.ndarray
+    codes: Codes
     prior: Floats
-
-    def fitting(self, clue: Clue) -> Mask:
-        """Which words fit the clue: `Clue.fits`, for all of them at once."""
-        fits = np.full(len(self.words), impossibility(clue) is None)
-        for codes, (letter, shown) in zip(self.codes, clue.tiles(), strict=True):
-            fits &= (codes == self.alphabet.index(letter)) == (shown == GREEN)
-        exact = clue.exact_counts()
-        for letter, least in (dict(clue.least_counts()) | exact).items():
-            count = (self.codes == self.alphabet.index(letter)).sum(axis=0, dtype=np.uint8)
-            fits &= count == least if letter in exact else count >= least
-        return fits
 
 
 @dataclass(frozen=True)
@@ -107,20 +94,16 @@ def _pool(words: WordList, alphabet: Letters, odds: list[Floats]) -> _Pool:
     codes = np.vstack([words.encode(words.nameable), *(spelled[word] for word in unlisted)])
     answers = set(words.answers)
     prior = [_LISTED_ANSWER_BONUS * (word in answers) for word in words.nameable]
-    return _Pool(
-        (*words.nameable, *unlisted),
-        alphabet,
-        np.ascontiguousarray(codes.T, dtype=np.uint16),
-        np.array(prior + [-_UNLISTED_PRICE] * len(unlisted)),
-    )
+    prior += [-_UNLISTED_PRICE] * len(unlisted)
+    return _Pool((*words.nameable, *unlisted), codes.astype(np.uint16), np.array(prior))
 
 
 def _options(pool: _Pool, odds: Floats, row: SeenRow) -> _Options:
-    scores = pool.prior + np.take_along_axis(odds, pool.codes, axis=1).sum(axis=0)
+    scores = pool.prior + odds[np.arange(len(odds)), pool.codes].sum(axis=1)
     close = np.flatnonzero(scores > scores.max() - _CONSIDERED_WITHIN)
     best = close[np.argsort(-scores[close], kind="stable")[:_MOST_CONSIDERED]]
-    fits = np.array([pool.fitting(Clue(pool.words[at], row.pattern)) for at in best])
-    return _Options(best, scores[best], fits)
+    shown = pattern_table(pool.codes[best], pool.codes)[:, : len(best)]
+    return _Options(best, scores[best], (shown == row.pattern.code).T)
 
 
 def _decide(
@@ -138,7 +121,7 @@ def _decide(
         and pool.prior[word] >= 0
         and fitting[first] - misfit >= _SURE_LEAD
         and all(scores[first] - scores[other] >= _SURE_LEAD for other in rest)
-        and odds[np.arange(len(odds)), pool.codes[:, word]].min() >= _WORST_SURE_LETTER
+        and odds[np.arange(len(odds)), pool.codes[word]].min() >= _WORST_SURE_LETTER
     )
     if sure:
         return PlayedRow(pool.words[word], row.pattern)
