@@ -68,7 +68,7 @@ def test_grades_are_computed_once_and_again_when_their_inputs_change(home):
     assert (reviews, counted()) == (6, (first, 0))
     assert counted(WordList(ATCH, WORDS.guesses, [9, 1, 1, 1, 1, 1]))[1] == 6
     assert counted(effort="deep")[1] == 6
-    assert counted(past=lambda game: ["match"] * (game.number > 14))[1] == 2
+    assert counted(past=lambda number, _: ["match"] * (number > 14))[1] == 2
     cache = home / "cache" / "grades.cache"
     cache.write_bytes(cache.read_bytes()[:-9])
     assert counted() == (first, 6)

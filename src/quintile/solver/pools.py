@@ -29,6 +29,7 @@ _COUNTED_EXACTLY = 1 << 50
 _NEXT_TO_NOTHING = 1e-300
 
 pattern_from_code = lru_cache(maxsize=4096)(Pattern.from_code)
+among = lru_cache(maxsize=8)(WordList.among)
 
 
 class Pool(NamedTuple):
@@ -107,14 +108,6 @@ def every_guess(words: WordList) -> Pool:
 def commonest(words: WordList) -> NDArray[np.int32]:
     """A list's guesses as indexes, the most common first."""
     return np.argsort(words.commonness).astype(np.int32)
-
-
-@lru_cache(maxsize=8)
-def among(words: WordList, chosen: frozenset[Word]) -> NDArray[np.bool_]:
-    """Whether each guess of a list is one of these."""
-    mask = np.zeros(len(words.guesses), np.bool_)
-    mask[[words.index[word] for word in chosen if word in words.index]] = True
-    return mask
 
 
 def codes_of(words: WordList, guesses: Sequence[Word]) -> Codes:
