@@ -6,8 +6,9 @@ from dataclasses import replace as changed
 from pathlib import Path
 from typing import IO, Any, Literal, cast
 
-from quintile.app import drilling, leagues, puzzles, reviewing, saved_games, trees
+from quintile.app import drilling, leagues, playing, proving, reviewing, saved_games, trees
 from quintile.app.options import Options
+from quintile.app.outputs import Outputs
 from quintile.app.request import Request
 from quintile.coach.league import League
 from quintile.coach.results import Attempt, Drill, Drills, Review
@@ -22,7 +23,7 @@ from quintile.solver.arguments import AnyClues, Effort, clue_texts
 from quintile.solver.results import Optimum, Tree
 from quintile.support.errors import FileError, InputError
 from quintile.support.files import STANDARD_INPUT
-from quintile.support.watch import Watch
+from quintile.support.watch import Watch, unless_stopped
 
 File = str | Path | bytes | IO[Any]
 Played = AnyClues | PlayedGame | SavedGame
@@ -107,13 +108,10 @@ def certify(
 
     A search that is stopped returns the best found, and writes nothing.
     """
-    from quintile.app.certificates import certificate_output, save_certificate
-
-    start, output, watch = _position(position), certificate_output(file, force), watch or Watch()
-    start = start.on_whole_weights()
-    optimum = start.optimal(guess, watch=watch)
-    save_certificate(start, optimum, guess is not None, output, watch)
-    return optimum
+    start = _position(position)
+    request, clues = Request(_options(start.game), watch), clue_texts(start.clues)
+    optimum = proving.optimal(request, clues, guess, certificate=Path(file), force=force).result
+    return unless_stopped(optimum, request.watch) if optimum.proven else optimum
 
 
 def read_tree(file: str | Path, game: Game | Options | None = None) -> Tree:
@@ -127,8 +125,7 @@ def write_tree(
     """Write the tree of a position, or of a game's empty board, as .txt, .json or .dot."""
     if not isinstance(tree, Tree):
         raise InputError(_ITS_TREE)
-    start = _position(position)
-    trees.save_tree(tree, start, trees.tree_output(file, start, force))
+    Outputs(Request(Options()), force).tree(Path(file), _position(position))(tree)
 
 
 class History:
@@ -202,12 +199,12 @@ class History:
 
     def update(self, *, source: str | None = None, watch: Watch | None = None) -> Update:
         """Fetch the missing answers of past puzzles, from the Times or the address `source`."""
-        return puzzles.update(Request(self._options, watch), source)
+        return playing.update(Request(self._options, watch), source)
 
     def answer(self, puzzle: Puzzle, *, fetch: bool = False, source: str | None = None) -> str:
         """The stored answer of a past puzzle, by its number or date. `fetch` gets a missing one."""
         fetch = fetch or source is not None
-        return puzzles.past_answer(parse_day(_day(puzzle)), fetch=fetch, source=source)
+        return playing.past_answer(parse_day(_day(puzzle)), fetch=fetch, source=source)
 
 
 def _options(game: Game | Options | None) -> Options:

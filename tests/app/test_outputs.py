@@ -12,7 +12,7 @@ import pytest
 import quintile
 from quintile import Game, History, WordList
 from quintile.support import folders
-from quintile.support.outputs import Output, unless_earlier
+from quintile.support.outputs import Output
 from tests import cases
 from tests.command_line import every_command
 
@@ -170,7 +170,7 @@ def test_a_file_that_the_command_reads_is_refused(write):
 
 
 def test_a_file_that_appears_during_the_work_is_kept(tmp_path):
-    output = Output(tmp_path / "out", unless_earlier("a tree", lambda _: False), force=False)
+    output = Output(tmp_path / "out", lambda _: "it is no tree", force=False)
     output.path.write_text("mine")
     with pytest.raises(quintile.InputError, match="left as it is"):
         output.write(b"tree")

@@ -106,7 +106,7 @@ def test_one_word_refuses_the_suggestion_in_a_conversation(cli):
     said = cli(f"{ATCH} -i", stdin=f"no\nno trace\nno {second}\nquit\n")
     plays = [line.split()[-1] for line in said.out.splitlines() if " Play " in line]
     assert plays == [f"{first}.", f"{second}.", f"{third}."]
-    assert "The word was not left out" in said.err
+    assert "Nothing was changed" in said.err
 
 
 def test_a_tree_knows_its_refused_words_and_a_certificate_is_held_to_them(cli, tmp_path):

@@ -3,6 +3,7 @@
 import json
 import re
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from quintile.formats.serialize import plain
@@ -54,8 +55,9 @@ def busy(cause: str = "Quintile ran out of time for this request. Try again.") -
     return RequestError(503, "busy", cause, **{"Retry-After": "1"})
 
 
-def reply(result: object, status: int = 200) -> Reply:
-    body = plain(result, _on_the_pages)
+def reply(result: object, status: int = 200, **controls: str) -> Reply:
+    """`controls` are those that only this host has."""
+    body = plain(result, partial(_on_the_pages, _CONTROLS | controls))
     if "message" in body:
         body["message"] = _with_titles(body["message"])
     if "notices" in body:
@@ -63,10 +65,10 @@ def reply(result: object, status: int = 200) -> Reply:
     return Reply(json.dumps(body, allow_nan=False, separators=(",", ":")), status)
 
 
-def refuse(error: QuintileError) -> Reply:
+def refuse(error: QuintileError, **controls: str) -> Reply:
     if isinstance(error, RequestError):
         return reply(error, error.status)._replace(headers=error.headers)
-    return reply(error, 422 if error.kind == "no_fit" else 400)
+    return reply(error, 422 if error.kind == "no_fit" else 400, **controls)
 
 
 def _with_titles(sentence: str) -> str:
@@ -80,8 +82,8 @@ def _with_titles(sentence: str) -> str:
     return re.sub(r"\bthe ([\w-]+) list\b", titled, sentence)
 
 
-def _on_the_pages(option: str, value: str) -> str | None:
-    control = _CONTROLS.get(option)
+def _on_the_pages(controls: dict[str, str], option: str, value: str) -> str | None:
+    control = controls.get(option)
     if control and (value or "{}" not in control):
         return control.format(TITLES.get(value, value))
     return None

@@ -11,11 +11,12 @@ from cachetools import LRUCache
 from quintile.api.fields import TEXT, fields_of, or_null, record
 from quintile.app.options import SHARED, Options
 from quintile.app.parameters import Boards
-from quintile.app.puzzles import stored_days
 from quintile.app.request import Request
+from quintile.puzzles.days import puzzle_date
+from quintile.puzzles.store import stored_answers
 from quintile.rules.modes import MODES, Mode
 from quintile.support.declarations import Parameter
-from quintile.support.errors import InputError
+from quintile.support.errors import FileError, InputError
 from quintile.support.files import decode
 from quintile.variants.clues import MAX_BOARDS
 from quintile.words.languages import LANGUAGES
@@ -104,8 +105,13 @@ class Choices:
 
 def choices(defaults: Defaults) -> Choices:
     """The lists, languages and modes on offer, and the user's defaults."""
+    try:
+        stored = stored_answers()
+    except FileError:  # Whatever needs a damaged store says so; nothing else should stop.
+        stored = {}
+    days = (puzzle_date(min(stored)), puzzle_date(max(stored))) if stored else (None, None)
     shapes = (MODES, SHORTEST, LONGEST, MAX_BOARDS)
-    return Choices(BUILT_IN, LANGUAGES, *shapes, defaults, TITLES, *stored_days())
+    return Choices(BUILT_IN, LANGUAGES, *shapes, defaults, TITLES, *days)
 
 
 def defaults_of(request: Request) -> Defaults:

@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from pathlib import Path
 from typing import Annotated, Any
 
 from quintile.app.options import Options, resolve
-from quintile.app.outputs import Force, table_writer
+from quintile.app.outputs import Outputs
 from quintile.app.parameters import (
     Absurdle,
     AnyPosition,
     Boards,
     Clues,
+    Force,
     InGame,
     OnBoard,
     Outcome,
@@ -21,20 +21,14 @@ from quintile.app.parameters import (
 from quintile.app.request import Request
 from quintile.rules.modes import violation
 from quintile.solver.results import Nudges, Sheet, Weighing
-from quintile.support.declarations import Option
-from quintile.support.errors import FileError, InputError, Message
-from quintile.support.files import file_name
-from quintile.support.outputs import Output, unless_earlier
+from quintile.support.declarations import Option, file_option
+from quintile.support.errors import InputError, Message
 from quintile.variants.clues import count_boards
 from quintile.words.shipped import DEFAULT, LENGTH
-from quintile.words.vocabulary import ALL, EVERYDAY
 
 TriedWords = Annotated[
     Sequence[str], Option("Also value this word of your own.", "WORD", served=range(6))
 ]
-
-_SHEET_COLUMNS = ("pattern", "remaining", "probability", "guess", "mean", "proven")
-_VOCABULARIES = {ALL: "", EVERYDAY: ", everyday words"}
 
 
 def hint(
@@ -101,7 +95,7 @@ def nudges(
 def weigh(
     request: Request,
     guesses: Annotated[
-        Sequence[str], Option("With none, rank every allowed guess.", "GUESS", served=range(21))
+        Sequence[str], Option("With none, rank every allowed guess.", served=range(21))
     ] = (),
     clues: Clues = (),
     top: Top = 10,
@@ -120,32 +114,15 @@ def weigh(
 
 def sheet(
     request: Request,
-    opener: Annotated[str, Option("Your first guess.", "OPENER")],
-    out: Annotated[
-        str | None, Option("Also write it: .html to print, or .csv.", "FILE", file=True)
-    ] = None,
+    opener: Annotated[str, Option("Your first guess.")],
+    out: Annotated[str | None, file_option("Also write it: .html to print, or .csv.")] = None,
     force: Force = False,
 ) -> Sheet:
     """The best second guess for every pattern that an opener can show, likeliest pattern first."""
-    from quintile.formats.sheets import is_printable_page, printable_page
-
-    form, watch = Path(out or "").suffix.lower(), request.watch
-    if out is not None and form not in (".csv", ".html"):
-        raise FileError(
-            f"The name of a sheet tells its form, so end {file_name(out)} in .html or .csv."
-        )
-    request.check_outputs(out)
-    write_table = table_writer(out if form == ".csv" else None, _SHEET_COLUMNS, force, watch)
-    objection = unless_earlier("a sheet", is_printable_page)
-    page = Output(out, objection, force) if out and form == ".html" else None
     game = request.game()
-    found = game.sheet(opener, effort=request.settings.effort, watch=watch)
-    write_table(found)
-    if page:
-        chosen = _VOCABULARIES.get(str(game.vocabulary), ", your own words")
-        about = f"The {game.words.name} list, {game.mode} mode{chosen}"
-        page.write(printable_page(found, about, game.words.spelling).encode())
-        watch.notice(f"Wrote the sheet to {page.name}")
+    write_sheet = Outputs(request, force).sheet(out, game)
+    found = game.sheet(opener, effort=request.settings.effort, watch=request.watch)
+    write_sheet(found)
     return found
 
 

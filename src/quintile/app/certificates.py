@@ -1,9 +1,7 @@
-"""Writing certificates, and having one checked, in the game that was asked for."""
+"""Having a certificate checked, in the game that was asked for."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from pathlib import Path
-from typing import TYPE_CHECKING
 
 from quintile import checker
 from quintile.app.options import SHARED, Options, names_a_list
@@ -15,39 +13,15 @@ from quintile.proofs.verifier import Puzzle, Verdict
 from quintile.rules.clues import Clue, parse_clues
 from quintile.rules.letters import Word, spaced
 from quintile.rules.patterns import Pattern
-from quintile.solver.results import Optimum
 from quintile.support.errors import FileError
-from quintile.support.outputs import Output, unless_earlier
 from quintile.support.text import count, printable
-from quintile.support.watch import Progress, Watch, unless_stopped
+from quintile.support.watch import Progress, unless_stopped
 from quintile.words.shipped import BUILT_IN
 from quintile.words.vocabulary import ALL, EVERYDAY, Vocabulary, vocabulary_of
 from quintile.words.wordlist import WordList
 
-if TYPE_CHECKING:
-    from quintile.solver.state import State
-
 MAX_BYTES = checker.MAX_BYTES
 _LONGEST_SENTENCE = 2000
-
-
-def certificate_output(name: str | Path, force: bool) -> Output:
-    from quintile.proofs.certificates import is_written_certificate
-
-    return Output(name, unless_earlier("a certificate", is_written_certificate), force)
-
-
-def save_certificate(
-    position: "State", optimum: Optimum, forced: bool, output: Output, watch: Watch
-) -> None:
-    """Write the certificate of a proven result. Stopping the watch raises `KeyboardInterrupt`."""
-    from quintile.proofs.certificates import certificate_of
-
-    if not optimum.proven:
-        watch.notice("No certificate was written: this result is only the best found, not proven.")
-        return
-    output.write(certificate_of(position, optimum, forced, watch))
-    watch.notice(f"Wrote the certificate to {output.name}")
 
 
 def is_certificate(data: bytes) -> bool:

@@ -60,7 +60,7 @@ def drills(
 
 def attempt(
     request: Request,
-    guess: Annotated[str, Option("The word to grade.", "GUESS")],
+    guess: Annotated[str, Option("The word to grade.")],
     clues: Clues = (),
     number: Number = None,
     reveal: Annotated[bool, Option("Name the best everyday word, even if this one fails.")] = False,

@@ -55,8 +55,8 @@ class Listing:
 
 def color(
     request: Request,
-    guess: Annotated[str, Option("The word played.", "GUESS")],
-    answer: Annotated[str, Option("The hidden word.", "ANSWER")],
+    guess: Annotated[str, Option("The word played.")],
+    answer: Annotated[str, Option("The hidden word.")],
     explain: Annotated[bool, Option("Show both passes and the leftover letters.")] = False,
 ) -> Explained | Colored:
     """Color a guess against an answer. Any two words of one length will do."""
@@ -73,7 +73,7 @@ def color(
 
 def anagrams(
     request: Request,
-    words: Annotated[Sequence[str], Option("None, one or two words.", "WORD")] = (),
+    words: Annotated[Sequence[str], Option("None, one or two words.")] = (),
 ) -> Outcome[list[Word], dict[str, Any]]:
     """Words with the same letters, found by the letter counter that colors yellows.
 
@@ -100,7 +100,7 @@ def catalog() -> Catalog:
 
 def words(
     request: Request,
-    name: Annotated[str | None, Option("A built-in list to print.", "NAME")] = None,
+    name: Annotated[str | None, Option("A built-in list to print.")] = None,
     show: Annotated[str | None, Option("Print its answers (default) or guesses.", "PART")] = None,
 ) -> Catalog | Listing:
     """List the word lists, or print one, a word a line."""

@@ -5,14 +5,16 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Annotated, TypeGuard
 
-from quintile.app.outputs import Force, columns_of, table_writer
+from quintile.app.outputs import Outputs
+from quintile.app.parameters import Force
 from quintile.app.request import Request
 from quintile.coach.league import Games, Grades, League, LeaguePlayer, rank
 from quintile.formats.reading import find_results, read_file
+from quintile.formats.serialize import shown_fields
 from quintile.played.players import with_usual_names
 from quintile.played.records import BareScore, PlayedGame, Result, merged_results
 from quintile.puzzles.days import parse_day, puzzle_date
-from quintile.support.declarations import Option
+from quintile.support.declarations import Option, file_option
 from quintile.support.errors import InputError
 from quintile.support.files import file_name
 from quintile.support.text import count
@@ -22,14 +24,12 @@ def league(
     request: Request,
     file: Annotated[
         Sequence[str | Path | bytes],
-        Option("Chats or their exports, or - for standard input.", "FILE", file=True),
+        file_option("Chats or their exports, or - for standard input."),
     ],
     since: Annotated[
         str | None, Option("Only puzzles from this date or number on, as 2024-11-04.", "D")
     ] = None,
-    csv: Annotated[
-        str | Path | None, Option("Also write the table here.", "FILE", file=True)
-    ] = None,
+    csv: Annotated[str | Path | None, file_option("Also write the table here.")] = None,
     scores_only: Annotated[bool, Option("Do not grade the games that have words.")] = False,
     force: Force = False,
 ) -> League:
@@ -40,8 +40,7 @@ def league(
     if not file:
         raise InputError("A league needs a chat. Give at least one file.")
     first, turns = 0 if since is None else parse_day(since), request.settings.turns
-    request.check_outputs(csv, inputs=file)
-    write_table = table_writer(csv, columns_of(LeaguePlayer), force, request.watch)
+    write_table = Outputs(request, force, inputs=file).table(csv, shown_fields(LeaguePlayer))
     words, notices = request.words, list[str]()
     found: list[Result] = []
     writers: list[str] = []

@@ -55,7 +55,7 @@ class Outlook:
 def outlook(
     request: Request,
     clues: Clues = (),
-    guess: Annotated[str | None, Option("Or parse+clint. Default: the best.", "WORD")] = None,
+    guess: Annotated[str | None, Option("Or parse+clint. Default: the best.")] = None,
 ) -> Outlook:
     """A guess's split and its value, its cost beside the best, and the luck of each pattern."""
     position = request.game().position(clues)

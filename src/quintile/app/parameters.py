@@ -34,6 +34,7 @@ Answer = Annotated[str | None, Option("The hidden word. Default: the last guess.
 Date = Annotated[str | None, Option("The puzzle's day, as 2024-11-04 or yesterday.", "D")]
 Number = Annotated[int | None, Option("The puzzle's number.", served=range(1_000_001))]
 Player = Annotated[str | None, Option("Your name, in a chat with several.", "NAME")]
+Force = Annotated[bool, Option("Replace the file, whatever it holds.", file=True)]
 Replace = Annotated[bool, Option("Overwrite a different game saved for the same puzzle.")]
 
 

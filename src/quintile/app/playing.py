@@ -1,4 +1,4 @@
-"""Games played out: by a player, or by a strategy."""
+"""Games played out: by a player, who may take a past puzzle, or by a strategy."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,12 +6,13 @@ from functools import partial
 from typing import Annotated, Any
 
 from quintile.app.options import asked_opener
-from quintile.app.outputs import Force, columns_of, table_writer
+from quintile.app.outputs import Outputs
 from quintile.app.parameters import (
     Absurdle,
     Address,
     Boards,
     Date,
+    Force,
     InGame,
     Number,
     Outcome,
@@ -19,10 +20,14 @@ from quintile.app.parameters import (
     typed_words,
 )
 from quintile.app.request import Request
+from quintile.formats.serialize import shown_fields
+from quintile.played.entry import named_day
+from quintile.puzzles.days import puzzle_date, todays_number
+from quintile.puzzles.store import Update, stored_answers
 from quintile.rules.clues import key_colors
 from quintile.rules.letters import Word
 from quintile.solver.results import Bench, Benched
-from quintile.support.declarations import Option
+from quintile.support.declarations import Option, file_option
 from quintile.support.errors import InputError, LengthError, UnknownWordError
 from quintile.words.limits import MAX_WORDS
 
@@ -71,9 +76,6 @@ def deal(
     fetch: bool = True,
 ) -> InGame[tuple[Word, ...]]:
     """A new game, with answers drawn by their weights; or a past puzzle, fetched if need be."""
-    from quintile.app.puzzles import past_answer
-    from quintile.played.entry import named_day
-
     puzzle = named_day(number, date)
     if puzzle is None:
         if source is not None:
@@ -94,6 +96,27 @@ def deal(
             f"The answer of puzzle {puzzle:,} is not one of the {game.words.name} list.",
             "Play it with {words nyt}.",
         ) from None
+
+
+def update(request: Request, source: Address = None) -> Update:
+    """Fetch the answers of past puzzles, up to yesterday's. Only missing ones are asked for."""
+    from quintile.puzzles import times
+
+    return times.update(source, request.watch)
+
+
+def past_answer(number: int, *, fetch: bool, source: str | None = None) -> Word:
+    """A past puzzle's answer, from the store. One that is missing may be fetched."""
+    puzzle = f"Puzzle {number:,} ({puzzle_date(number)})"
+    if number >= todays_number():
+        raise InputError(f"{puzzle} is not a past one. The latest is {todays_number() - 1:,}.")
+    if answer := stored_answers().get(number):
+        return answer
+    if not fetch:
+        raise InputError(f"{puzzle} is not stored.", "Fetch it with {fetch}.")
+    from quintile.puzzles.times import fetch_one
+
+    return fetch_one(number, source)
 
 
 def replay(
@@ -144,9 +167,7 @@ def _unsealed(dealt: str, game: Any) -> tuple[Word, ...]:
 
 def solve(
     request: Request,
-    answers: Annotated[
-        Sequence[str], Option("The hidden word, or one for each board.", "ANSWER")
-    ] = (),
+    answers: Annotated[Sequence[str], Option("The hidden word, or one for each board.")] = (),
     boards: Boards = None,
     seed: Seed = None,
     absurdle: Absurdle = False,
@@ -172,22 +193,19 @@ def solve(
 
 def bench(
     request: Request,
-    on: Annotated[str | None, Option("Play these answers: a game on each line.", "FILE")] = None,
+    on: Annotated[str | None, file_option("Play these answers: a game on each line.")] = None,
     boards: Boards = None,
     games: Annotated[
         int | None, Option("Draw this many games at random.", least=1, most=MAX_WORDS)
     ] = None,
     seed: Seed = None,
-    tree: Annotated[
-        str | None, Option("Play a tree file, in place of a strategy.", "FILE", file=True)
-    ] = None,
-    csv: Annotated[str | None, Option("Also write a row for each game.", "FILE", file=True)] = None,
+    tree: Annotated[str | None, file_option("Play a tree file, in place of a strategy.")] = None,
+    csv: Annotated[str | None, file_option("Also write a row for each game.")] = None,
     force: Force = False,
 ) -> InGame[Bench]:
     """Play every answer once, and draw the histogram of guesses."""
     request, watch = request.resolved(boards), request.watch
-    request.check_outputs(csv, inputs=(on, tree))
-    write_table = table_writer(csv, columns_of(Benched), force, watch)
+    write_table = Outputs(request, force, inputs=(on, tree)).table(csv, shown_fields(Benched))
     strategy: Any = request.settings.strategy
     if tree is not None:
         from quintile.app.trees import strategy_in
@@ -198,7 +216,8 @@ def bench(
                 "Give {tree} without {boards}, {opener} and {strategy}.",
             )
         strategy, request = strategy_in(request, tree)
-    game, deals = request.dealt_game(), None
+    game: Any = request.any_game()
+    deals = None
     if on is not None:
         from quintile.formats.deals import read_deals
 

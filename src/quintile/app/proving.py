@@ -2,23 +2,21 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import Path
 from typing import Annotated
 
 from quintile.app.options import Options, asked_opener
-from quintile.app.outputs import Force, table_writer
-from quintile.app.parameters import Clues, OnBoard, Outcome, typed_words
+from quintile.app.outputs import Outputs
+from quintile.app.parameters import Clues, Force, OnBoard, Outcome, typed_words
 from quintile.app.request import Request
-from quintile.app.trees import save_tree, tree_output
 from quintile.solver.arguments import USUAL_TOP
 from quintile.solver.results import KnownOpeners, Optimum, Ranking
-from quintile.support.declarations import Option
+from quintile.support.declarations import Option, file_option
 from quintile.words.limits import MAX_WORDS
 
 Openers = Annotated[
     Sequence[str],
-    Option(
-        "Words, or pairs as parse+clint. With none, search every opener.", "WORD", served=range(21)
-    ),
+    Option("Words, or pairs as parse+clint. With none, search every opener.", served=range(21)),
 ]
 
 # A default that was saved for hints is not the effort of a proof.
@@ -31,10 +29,10 @@ def optimal(
     clues: Clues = (),
     guess: Annotated[str | None, Option("The best play that starts with this.", "WORD")] = None,
     tree: Annotated[
-        str | None, Option("Write the whole strategy, as .txt, .json or .dot.", "FILE", file=True)
+        str | None, file_option("Write the whole strategy, as .txt, .json or .dot.")
     ] = None,
     certificate: Annotated[
-        str | None, Option("Write the evidence that it is best, for verify.", "FILE", file=True)
+        str | Path | None, file_option("Write the evidence that it is best, for verify.")
     ] = None,
     force: Force = False,
 ) -> OnBoard[Optimum]:
@@ -43,25 +41,22 @@ def optimal(
     The search is exact unless an effort is given. From an empty board with no first guess it tries
     every opener, which takes minutes; stopping it gives the best so far.
     """
-    from quintile.app.certificates import certificate_output, save_certificate
-
     request, watch = request.resolved(own=_PROOF), request.watch
-    request.check_outputs(tree, certificate)
-    position = request.game().position(clues)
+    position, outputs = request.game().position(clues), Outputs(request, force)
     if certificate is not None:
         position = position.on_whole_weights()
-    tree_file = None if tree is None else tree_output(tree, position, force)
-    evidence = None if certificate is None else certificate_output(certificate, force)
+    write_tree = outputs.tree(tree, position)
+    write_certificate = outputs.certificate(certificate, position, forced=guess is not None)
     optimum = position.optimal(guess, effort=request.settings.effort, watch=watch)
-    if tree_file:
-        save_tree(optimum.tree, position, tree_file)
-        watch.notice(f"Wrote the tree to {tree_file.name}")
-    if evidence:
-        try:
-            save_certificate(position, optimum, guess is not None, evidence, watch)
-        except KeyboardInterrupt:  # the search's result is still worth showing
-            watch.stop()
-            watch.notice("No certificate was written.")
+    write_tree(optimum.tree)
+    try:
+        if optimum.proven:
+            write_certificate(optimum)
+        elif certificate:
+            watch.notice("No certificate was written: this result is only the best found.")
+    except KeyboardInterrupt:  # the search's result is still worth showing
+        watch.stop()
+        watch.notice("No certificate was written.")
     return Outcome(position, optimum)
 
 
@@ -71,11 +66,9 @@ def openers(
     top: Annotated[
         int | None, Option("How many to find. Default: 10, or all named.", least=1, most=MAX_WORDS)
     ] = None,
-    checkpoint: Annotated[
-        str | None, Option("Save finished work here, and resume.", "FILE", file=True)
-    ] = None,
+    checkpoint: Annotated[str | None, file_option("Save finished work here, and resume.")] = None,
     cluster: Annotated[str | None, Option("A Dask scheduler, or local.", "ADDRESS")] = None,
-    csv: Annotated[str | None, Option("Also write the table.", "FILE", file=True)] = None,
+    csv: Annotated[str | None, file_option("Also write the table.")] = None,
     must_win: Annotated[bool, Option("Count only play that loses nothing: much quicker.")] = False,
     pairs: Annotated[bool, Option("Look for the best fixed pairs.")] = False,
     force: Force = False,
@@ -86,8 +79,9 @@ def openers(
     checkpoint the same request resumes.
     """
     request = request.resolved(own=_PROOF)
-    request.check_outputs(checkpoint, csv)
-    write_table = table_writer(csv, _CSV_COLUMNS, force, request.watch)
+    outputs = Outputs(request, force)
+    outputs.claim(checkpoint)
+    write_table = outputs.table(csv, _CSV_COLUMNS)
     game = request.game()
     ranking = game.openers(
         typed_words(guesses) or filter(None, [asked_opener(request.options, game.words)]),

@@ -1,19 +1,15 @@
 """A request, which is the one way from options to a word list, a game of any kind, or a coach."""
 
 import threading
-from collections.abc import Iterable
-from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from functools import cached_property
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from cachetools import LRUCache, cached
 
 from quintile.app.options import Options, Settings, resolve
 from quintile.rules.letters import Word
-from quintile.support.outputs import unwritable
 from quintile.support.watch import Watch
 from quintile.words.load import load, with_past
 from quintile.words.vocabulary import vocabulary_of
@@ -25,7 +21,6 @@ if TYPE_CHECKING:
     from quintile.puzzles.past import Past
     from quintile.solver.base import BaseGame
     from quintile.solver.evaluator import Evaluator
-    from quintile.variants.boards import BoardsGame
 
 GameT = TypeVar("GameT", bound="BaseGame[Any]")
 Answers = frozenset[Word]
@@ -71,10 +66,6 @@ class Request:
             from quintile.variants.absurdle import AbsurdleGame
 
             return self.game_of(AbsurdleGame)
-        return self.dealt_game()
-
-    def dealt_game(self) -> "Game | BoardsGame":
-        """A game with hidden answers, one for each board."""
         if self.settings.boards > 1:
             from quintile.variants.boards import BoardsGame
 
@@ -109,16 +100,6 @@ class Request:
 
         return Evaluator(self.settings.effort, self.watch)
 
-    def check_outputs(self, *names: str | Path | None, inputs: Iterable[object] = ()) -> None:
-        """Refuse to write a file that the options name, or an input, or one file twice."""
-        settings = self.settings
-        lists = (settings.answers, settings.guesses, settings.prior, settings.vocabulary)
-        used = list(map(_place, (*lists, *settings.past, *inputs)))
-        for name in names:
-            if name and (place := _place(name)) and place in used:
-                raise unwritable(name, "this command also uses it for something else")
-            used.append(_place(name))
-
     def _past_answers(self, puzzle: int | None = None) -> tuple[Answers, date | None]:
         if not self.settings.past:
             return frozenset(), None
@@ -130,12 +111,6 @@ class Request:
 
         sources, spelling = self.settings.past, self.settings.spelling
         return Past(sources, spelling, self.watch.notice, self.words.answers, saved_answers)
-
-
-def _place(name: Any) -> Path | None:
-    with suppress(OSError, ValueError, RuntimeError, TypeError):  # It is no file's name.
-        return Path(name).expanduser().resolve()
-    return None
 
 
 def _room_for(game: "BaseGame[Any]") -> int:

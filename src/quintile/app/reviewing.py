@@ -19,18 +19,16 @@ from quintile.played.records import PlayedGame, Reading, doubts
 from quintile.played.saved import as_played
 from quintile.puzzles.days import is_out, puzzle_date, todays_number
 from quintile.rules.clues import split_clues
-from quintile.support.declarations import Option
+from quintile.support.declarations import Option, file_option
 from quintile.support.errors import FileError, InputError, NoFitError
 from quintile.support.files import decode
 from quintile.support.watch import one_by_one
 
-_SOURCE = Option("A paste, a chat, a screenshot, or - for standard input.", "FILE", file=True)
+_SOURCE = file_option("A paste, a chat, a screenshot, or - for standard input.")
 Source = Annotated[str | Path | bytes, _SOURCE]
 Guesses = Annotated[
     Sequence[str],
-    Option(
-        "Words, or clues such as crane=bygbg. They also fill a grid that has no letters.", "GUESS"
-    ),
+    Option("Words, or clues such as crane=bygbg. They also fill a grid that has no letters."),
 ]
 
 _LONGEST_TYPED_GAME = 1000

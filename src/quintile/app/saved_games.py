@@ -6,8 +6,8 @@ from dataclasses import replace as changed
 from pathlib import Path
 from typing import Annotated
 
-from quintile.app.outputs import Force, notice_of_workbook
-from quintile.app.parameters import Player, Replace
+from quintile.app.outputs import notice_of_workbook
+from quintile.app.parameters import Force, Player, Replace
 from quintile.app.request import Request
 from quintile.formats.reading import read_file, read_games
 from quintile.history import exchange, store
@@ -17,7 +17,7 @@ from quintile.played.players import of_player
 from quintile.played.records import PlayedGame
 from quintile.played.saved import SavedGame
 from quintile.puzzles.days import parse_day
-from quintile.support.declarations import Option
+from quintile.support.declarations import Option, file_option
 from quintile.support.errors import InputError
 from quintile.support.files import STANDARD_INPUT
 from quintile.support.text import printable
@@ -55,7 +55,7 @@ def import_games(
     request: Request,
     file: Annotated[
         str | Path | bytes,
-        Option("An export, a chat, an image, or - for standard input.", "FILE", file=True),
+        file_option("An export, a chat, an image, or - for standard input."),
     ],
     player: Player = None,
     replace: Replace = False,
@@ -92,7 +92,7 @@ def undo_import(file: bytes) -> Undone:
 def export_games(
     request: Request,
     file: Annotated[
-        str | Path, Option("Where to write; - for standard output.", "FILE", file=True)
+        str | Path, file_option("Where to write; - for standard output.")
     ] = STANDARD_INPUT,
     format: Annotated[
         str | None, Option("csv or json. Default: json for FILE.json.", "FORMAT")
@@ -108,12 +108,12 @@ def export_games(
     if file != STANDARD_INPUT:
         exchange.write_export(file, games, text, force)
         if form == "csv":
-            notice_of_workbook(Path(file), request.watch)
+            notice_of_workbook(file, request.watch.notice)
     return Export(games, text)
 
 
 def delete_games(
-    puzzles: Annotated[Sequence[str], Option("Numbers or dates.", "PUZZLE")] = (),
+    puzzles: Annotated[Sequence[str], Option("Numbers or dates.")] = (),
     all: Annotated[bool, Option("Delete every saved game.")] = False,
 ) -> Deleted:
     """Delete saved games, for good."""

@@ -1,11 +1,10 @@
-"""Writing trees, and checking them. Checking uses the plain rules, and never the engine."""
+"""Checking trees, which uses the plain rules, and never the engine."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from quintile.app.options import Options, Settings, names_a_list
 from quintile.app.parameters import Clues, Outcome
@@ -16,42 +15,23 @@ from quintile.proofs.verifier import Line, Puzzle, Verdict
 from quintile.rules.clues import Clue, parse_clues
 from quintile.rules.letters import Spelling, Word
 from quintile.solver.results import Tree
-from quintile.support.declarations import Option
+from quintile.support.declarations import file_option
 from quintile.support.errors import FileError, Message, NoFitError, QuintileError
 from quintile.support.files import decode, file_name, read_bytes, within_limit
-from quintile.support.outputs import Output, unless_earlier
 from quintile.support.text import printable
 from quintile.support.watch import Watch
 from quintile.words.languages import language_of_list
 from quintile.words.shipped import BUILT_IN
 from quintile.words.wordlist import WordList
 
-if TYPE_CHECKING:
-    from quintile.solver.state import State
-
 Checked = Outcome[Puzzle, Verdict]
-
-
-def tree_output(name: str | Path, position: "State", force: bool) -> Output:
-    if Path(name).suffix.lower() not in trees.SUFFIXES:
-        raise FileError(
-            f"The name of a tree file tells its form, so end {file_name(name)} in one of "
-            f"{', '.join(trees.SUFFIXES)}."
-        )
-    is_tree = partial(trees.is_written_tree, candidates=position.candidates)
-    return Output(name, unless_earlier("a tree", is_tree), force)
-
-
-def save_tree(tree: Tree, position: "State", output: Output) -> None:
-    text = trees.write_tree(tree, TreeGame.of(position), output.path.suffix.lower())
-    output.write(text.encode())
 
 
 def verify(
     request: Request,
     tree: Annotated[
         str | Path | Tree,
-        Option("A certificate, a .txt or .json tree, or Alex Selby's indented text.", "FILE"),
+        file_option("A certificate, a .txt or .json tree, or Alex Selby's indented text."),
     ],
     clues: Clues = (),
 ) -> Checked:

@@ -28,7 +28,8 @@ _SECTIONS = {
 }
 # The module of each command in `commands/`, which is imported only when it is needed.
 MODULES = {
-    **{name: name for name in ("drill", "hint", "history", "league", "serve", "stats")},
+    **{name: name for name in ("drill", "hint", "league", "serve")},
+    **dict.fromkeys(("history", "stats"), "history"),
     **dict.fromkeys(("sheet", "weigh"), "advising"),
     **dict.fromkeys(("anagrams", "color", "words"), "exploring"),
     **dict.fromkeys(("bench", "play", "solve", "update"), "playing"),

@@ -116,9 +116,6 @@ class Browser(Host):
                 "shown. Allow this site to keep data, and reload."
             )
 
-    def about_command(self, sentence: str) -> str:
-        return ""
-
 
 class TakingTurns(Watch):
     """With one thread, requests take turns. No other can stop this, so it asks the page.

@@ -50,6 +50,10 @@ class Option(NamedTuple):
     longest: int = 100
 
 
+def file_option(help: str) -> Option:
+    return Option(help, "FILE", file=True)
+
+
 class Parameter(NamedTuple):
     """A declared option. `kind` is `bool`, `int` or `str`, and a list holds `many` of those."""
 

@@ -18,9 +18,5 @@ class Host:
     def check_storage(self) -> None:
         """Raise if the history is out of reach, since it must not pass for an empty one."""
 
-    def about_command(self, sentence: str) -> str:
-        """What to append to a message to suggest a command."""
-        return f" {sentence}"
-
 
 HOST = ContextVar("host", default=Host())  # noqa: B039 (it has no state)

@@ -74,8 +74,3 @@ class Output:
 
 def unwritable(name: str | Path, problem: str) -> FileError:
     return FileError(f"Cannot write {file_name(name)}: {problem}. Give another path.")
-
-
-def unless_earlier(kind: str, is_one: Callable[[bytes], object]) -> Objection:
-    """The objection to replacing anything but an earlier output of this kind."""
-    return lambda contents: None if is_one(contents) else f"it is not {kind} that Quintile wrote"

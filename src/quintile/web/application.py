@@ -65,7 +65,7 @@ def create_app(defaults: Defaults | None = None) -> FastAPI:
 
     @app.exception_handler(QuintileError)
     async def refusal(request: Request, error: QuintileError) -> Response:
-        return _response(refuse(error))
+        return _response(refuse(error, fetch="'quintile update'"))
 
     @app.exception_handler(HTTPException)
     async def no_page(request: Request, error: HTTPException) -> Response:

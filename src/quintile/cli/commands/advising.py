@@ -8,7 +8,7 @@ from rich.text import Text
 from quintile.app import advising
 from quintile.cli import flags
 from quintile.cli.command import command
-from quintile.cli.terminal.drawing import TextTable, bar, status
+from quintile.cli.terminal.drawing import Cell, TextTable, bar, status
 from quintile.cli.terminal.screen import Screen
 from quintile.cli.views.hints import draw_board, draw_warnings
 from quintile.cli.views.scores import opener_place
@@ -43,14 +43,14 @@ def weigh(screen: Screen, position: "Position", result: Weighing, top: int) -> N
 
 
 def _draw_scores(screen: Screen, weighing: Weighing) -> None:
-    def row(score: Score) -> Sequence[str | Text]:
+    def row(score: Score) -> Sequence[Cell]:
         share = score.bits / weighing.max_bits if weighing.max_bits else 0
         return (
             Text(screen.word(score.guess), "bold"),
             f"{score.bits:.2f}",
             bar(share, _BAR_WIDTH, screen.ink(GREEN), track=True),
-            f"{score.groups:,}",
-            f"{score.largest:,}",
+            score.groups,
+            score.largest,
             f"{score.expected_remaining:,.1f}",
             percent(score.win_probability),
         )
@@ -65,7 +65,7 @@ def _draw_groups(screen: Screen, split: Split, top: int) -> None:
     rows = [
         (
             screen.tiles(split.guess, group.pattern),
-            f"{group.count:,}",
+            group.count,
             percent(group.probability),
             screen.some(group.words, _WORDS_OF_A_GROUP),
         )
@@ -89,7 +89,7 @@ def sheet(screen: Screen, result: Sheet, out: str | None) -> None:
             (
                 screen.tiles(result.opener, row.pattern),
                 percent(row.probability),
-                f"{row.remaining:,}",
+                row.remaining,
                 Text(screen.word(row.guess), "bold"),
                 f"{row.mean:.3f}",
                 percent(row.loss_probability),

@@ -8,9 +8,8 @@ from rich.text import Text
 from quintile.app import drilling
 from quintile.cli import flags
 from quintile.cli.command import Call, command
-from quintile.cli.terminal.conversation import QUIT
 from quintile.cli.terminal.drawing import TextTable
-from quintile.cli.terminal.screen import Screen
+from quintile.cli.terminal.screen import QUIT, Screen
 from quintile.cli.views.scores import groups_table
 from quintile.coach.results import Attempt, Drill, Drills
 from quintile.rules.patterns import GREEN, YELLOW
@@ -102,7 +101,7 @@ def _draw_attempt(screen: Screen, attempt: Attempt, mark: Text | str = "") -> No
 def _draw_list(screen: Screen, found: Drills) -> None:
     rows = [
         (
-            "" if one.number is None else f"{one.number:,}",
+            one.number,
             screen.word(one.played or ""),
             "" if one.regret is None else f"{one.regret:.2f}",
             one.habit or "",

@@ -79,9 +79,7 @@ def words(screen: Screen, result: exploring.Catalog | exploring.Listing) -> None
     """
     if isinstance(result, exploring.Listing):
         return screen.lines(result.words)
-    rows = [
-        (one.name, f"{one.answers:,}", f"{one.guesses:,}", one.description) for one in result.lists
-    ]
+    rows = [(one.name, one.answers, one.guesses, one.description) for one in result.lists]
     more = {
         "Your own": "--answers FILE, and perhaps --guesses FILE",
         "Other lengths": "--length 3 to 10",

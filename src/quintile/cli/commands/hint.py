@@ -8,7 +8,7 @@ from quintile.app.options import Options, resolve
 from quintile.app.parameters import AnyPosition, InGame
 from quintile.cli import flags
 from quintile.cli.command import Call, command
-from quintile.cli.terminal.conversation import Suggested, converse
+from quintile.cli.conversation import Conversation
 from quintile.cli.terminal.screen import Screen
 from quintile.cli.views import hints
 from quintile.puzzles.days import todays_number
@@ -35,33 +35,30 @@ def hint(
     quintile hint -i
     quintile hint crane=bygbg,bbbby
     """
-
-    def advise(rows: list[str], refused: list[str]) -> Suggested:
-        options = call.options
-        if refused:
-            options = replace(options, without=[*resolve(options).without, *refused])
-        if nudge:
-            nudges = Call(advising.nudges, screen, options, call.arguments)
-            position, said = nudges(clues=rows, boards=boards)
-            screen.show(said, lambda: _draw_nudges(screen, position, said, nudge))
-            return Suggested(None, position.won, said.repairs if interactive else ())
-        board, advice = replace(call, options=options)(clues=rows, boards=boards)
-        screen.show(advice, lambda: _draw(screen, options, board, advice))
-        return Suggested(advice.lead, board.won, advice.repairs if interactive else ())
-
-    clues = list(call.arguments["clues"])
+    clues, absurdle = list(call.arguments["clues"]), call.arguments["absurdle"]
     boards = call.arguments["boards"] or count_boards(clues)  # so that undoing every row keeps them
-    options = advising.for_todays_wordle(call.options, boards or 1, call.arguments["absurdle"])
-    call = replace(call, options=options)
+    asked = advising.for_todays_wordle(call.options, boards or 1, absurdle)
+    function = advising.nudges if nudge else advising.hint
+
+    def advise(rows: list[str], refused: list[str]) -> InGame[Any]:
+        options = replace(asked, without=[*resolve(asked).without, *refused]) if refused else asked
+        found = replace(call, function=function, options=options)(clues=rows, boards=boards)
+        screen.show(found.result, lambda: _draw(screen, options, *found, nudge))
+        return found
+
     if not interactive:
         advise(clues, [])
-    elif call.arguments["absurdle"]:
+    elif absurdle:
         raise InputError("-i is for the ordinary game. Leave it out.")
+    elif screen.json:
+        raise InputError("-i is for people and --json for programs. Give one or the other.")
     else:
-        converse(screen, clues, advise)
+        Conversation(screen, advise).hold(clues)
 
 
-def _draw(screen: Screen, options: Options, position: AnyPosition, advice: Any) -> None:
+def _draw(screen: Screen, options: Options, position: AnyPosition, advice: Any, nudge: int) -> None:
+    if nudge:
+        return _draw_nudges(screen, position, advice, nudge)
     if not isinstance(advice, Hint):
         from quintile.cli.views import variants
 

@@ -1,17 +1,24 @@
-"""List, import, export or delete saved games."""
+"""The commands about the saved games."""
+
+from collections.abc import Sequence
 
 import click
+from rich.text import Text
 
 from quintile.app import saved_games
+from quintile.app.options import Options
 from quintile.cli import flags
 from quintile.cli.command import Call, command
-from quintile.cli.terminal.drawing import TextTable
+from quintile.cli.terminal.drawing import TextTable, facts
 from quintile.cli.terminal.screen import Screen
-from quintile.cli.views.scores import NO_GAMES, saving_summary, score
+from quintile.cli.views.scores import grade, histogram, saving_summary, score
 from quintile.history.exchange import export_document
-from quintile.history.results import Saving
+from quintile.history.results import Habit, Saving, Stats, Tally
 from quintile.played.saved import SavedGame
-from quintile.support.text import count
+from quintile.support.text import count, percent
+
+MONTHS_SHOWN, OPENERS_SHOWN = 12, 8
+NO_GAMES = "No games are saved yet. Add them with 'quintile review --save' or 'history import'."
 
 
 @command(saved_games.list_games, ())
@@ -21,10 +28,7 @@ def _list(screen: Screen, result: saved_games.Saved) -> None:
     quintile history list
     quintile history list --last 7
     """
-    rows = [
-        (f"{one.number:,}", str(one.date), score(one), _guesses(screen, one))
-        for one in result.games
-    ]
+    rows = [(one.number, str(one.date), score(one), _guesses(screen, one)) for one in result.games]
     screen.print(TextTable((">Puzzle", "Date", "Score", "Guesses"), rows) if rows else NO_GAMES)
 
 
@@ -74,3 +78,84 @@ history = click.Group(
 def _guesses(screen: Screen, game: SavedGame) -> str:
     shown = " ".join(screen.word(row.guess) if row.guess else row.pattern for row in game.rows)
     return f"{shown} ({screen.word(game.answer)})" if game.answer and not game.solved else shown
+
+
+@command(saved_games.stats, (*flags.WORDS, "weights", "vocabulary", "effort", "threads"))
+def stats(screen: Screen, call: Call[Stats]) -> None:
+    """How your saved games have gone.
+
+    quintile stats
+    quintile stats --past history
+    """
+    if not screen.json:
+        _draw_counts(screen, call(grade=False))
+    result = call()
+    screen.show(result, lambda: _draw_grades(screen, result, call.options))
+
+
+def _draw_counts(screen: Screen, result: Stats) -> None:
+    if not result.games:
+        screen.say(NO_GAMES)
+        return
+    mean = f"{result.mean:.2f} guesses"
+    if scores := sorted({day.guesses for day in result.days if not day.solved}):
+        mean += f". A loss counts as {' or '.join(map(str, scores))} guesses."
+    figures = {
+        "Games": f"{result.games:,}, {percent(1 - result.losses / result.games)} won",
+        "Mean": mean,
+        "Streak": f"{result.current_streak:,}",
+        "Longest streak": f"{result.longest_streak:,}",
+    }
+    # Losses get a bar of their own when it would hold no won game, as under one limit it does.
+    most_won = max((day.guesses for day in result.days if day.solved), default=0)
+    least_lost = min((day.guesses for day in result.days if not day.solved), default=0)
+    turns = least_lost - 1 if least_lost > most_won else 0
+    screen.print(facts(figures), "", histogram(screen, result.distribution, turns))
+
+
+def _draw_grades(screen: Screen, result: Stats, options: Options) -> None:
+    if not result.games:
+        return
+    why = " (grading needs the letters)" if result.graded < result.games else ""
+    grades = {"Skill": grade(result.skill), "Luck": grade(result.luck)}
+    screen.print("", facts(grades | {"Graded": f"{result.graded:,}{why}"}))
+    if people := result.people:
+        screen.say(
+            f"\nPeople would average about {people.typical:.2f} on {count(people.games, 'game')} "
+            f"of yours (an estimate, ±{people.error:.1f} a word); you averaged {people.mean:.2f}."
+        )
+    _draw_tallies(screen, "Month", result.months[-MONTHS_SHOWN:])
+    _draw_tallies(screen, "Opener", result.openers[:OPENERS_SHOWN])
+    if result.habits:
+        _draw_habits(screen, result.habits, options)
+
+
+def _draw_habits(screen: Screen, habits: Sequence[Habit], options: Options) -> None:
+    drill = " ".join(("quintile drill", *flags.game_flags(options)))
+    rows = [
+        (
+            f"{habit.cost:.2f}",
+            habit.rows,
+            f"{habit.trend}: {habit.earlier:.2f} → {habit.lately:.2f}" if habit.trend else "-",
+            Text.assemble(habit.description, (f"\n{drill} --habit {habit.name}", "dim")),
+        )
+        for habit in habits
+    ]
+    headers = (">Guesses a game", ">Rows", "Trend", "Habits, costliest first")
+    screen.print("", TextTable(headers, rows, spare=(">Rows",)))
+
+
+def _draw_tallies(screen: Screen, title: str, tallies: Sequence[Tally]) -> None:
+    rows = [
+        (
+            screen.word(tally.name),
+            tally.games,
+            f"{tally.mean:.2f}",
+            tally.losses,
+            grade(tally.skill),
+            grade(tally.luck),
+        )
+        for tally in tallies
+    ]
+    if rows:
+        screen.print("", TextTable((title, ">Games", ">Mean", ">Lost", ">Skill", ">Luck"), rows))

@@ -5,10 +5,10 @@ from typing import Annotated
 from quintile.app import leagues
 from quintile.cli import flags
 from quintile.cli.command import Call, command
-from quintile.cli.terminal.drawing import TextTable
+from quintile.cli.terminal.drawing import Cell, TextTable
 from quintile.cli.terminal.screen import Screen
 from quintile.cli.views.scores import grade
-from quintile.coach.league import HardDay, League, LeaguePlayer, hundredths
+from quintile.coach.league import League, LeaguePlayer, hundredths
 from quintile.support.declarations import Option
 from quintile.support.text import printable
 
@@ -37,10 +37,19 @@ def _draw(screen: Screen, result: League) -> None:
     if not result.players:
         screen.say("No game has both a sender and a puzzle number. Export the chat with its names.")
         return
-    headers = ["", "Player", ">Games", ">Mean", ">Lost", ">Days won", ">Edge", ">±"]
-    if any(player.graded for player in result.players):
-        headers += [">Skill", ">Luck"]
-    rows = (_cells(place, player)[: len(headers)] for place, player in enumerate(result.players, 1))
+    headers = (
+        "",
+        "Player",
+        ">Games",
+        ">Mean",
+        ">Lost",
+        ">Days won",
+        ">Edge",
+        ">±",
+        ">Skill",
+        ">Luck",
+    )
+    rows = (_cells(place, player) for place, player in enumerate(result.players, 1))
     screen.print(TextTable(headers, rows, spare=(">Lost", ">Days won")), "")
     screen.say(result.lead, style="bold")
     screen.say(
@@ -55,27 +64,25 @@ def _draw(screen: Screen, result: League) -> None:
     if result.head_to_head:
         screen.print("", _records(result))
     if result.hardest:
-        headers = [">Hardest", "Date", ">Players", ">Mean", ">Lost"]
-        screen.print("", TextTable(headers, map(_day_cells, result.hardest)))
+        days = (
+            (one.number, str(one.date), one.players, hundredths(one.mean), one.losses)
+            for one in result.hardest
+        )
+        screen.print("", TextTable((">Hardest", "Date", ">Players", ">Mean", ">Lost"), days))
 
 
-def _day_cells(day: HardDay) -> tuple[str, ...]:
-    mean = hundredths(day.mean)
-    return f"{day.number:,}", str(day.date), f"{day.players:,}", mean, f"{day.losses:,}"
-
-
-def _cells(place: int, player: LeaguePlayer) -> tuple[str, ...]:
+def _cells(place: int, player: LeaguePlayer) -> tuple[Cell, ...]:
     return (
         str(place),
         printable(player.name, _NAME_WIDTH),
-        f"{player.games:,}",
+        player.games,
         hundredths(player.mean),
-        f"{player.losses:,}",
-        f"{player.days_won:,}",
+        player.losses,
+        player.days_won,
         "-" if player.edge is None else hundredths(player.edge, signed=True),
         "-" if player.edge_error is None else hundredths(player.edge_error),
-        grade(player.skill),
-        grade(player.luck),
+        grade(player.skill) if player.graded else None,
+        grade(player.luck) if player.graded else None,
     )
 
 

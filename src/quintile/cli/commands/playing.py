@@ -4,14 +4,13 @@ from typing import Any
 
 from rich.text import Text
 
-from quintile.app import playing, puzzles
+from quintile.app import playing
 from quintile.app.options import Options, asked_opener
 from quintile.app.parameters import AnyPosition, InGame
 from quintile.cli import flags
 from quintile.cli.command import Call, command
-from quintile.cli.terminal.conversation import QUIT
 from quintile.cli.terminal.drawing import duration, facts
-from quintile.cli.terminal.screen import Screen
+from quintile.cli.terminal.screen import QUIT, Screen
 from quintile.cli.views.hints import offer_review
 from quintile.cli.views.scores import histogram
 from quintile.cli.views.variants import (
@@ -170,7 +169,7 @@ def bench(screen: Screen, position: AnyPosition, result: Bench) -> None:
     screen.print(facts(summary), "", histogram(screen, result.distribution, turns))
 
 
-@command(puzzles.update, ())
+@command(playing.update, ())
 def update(screen: Screen, result: Update) -> None:
     """Fetch the answers of past puzzles.
 

@@ -76,21 +76,21 @@ def _draw(screen: Screen, graded: reviewing.Reviews, options: Options) -> None:
             for notice in review.notices if len(games) > 1 else ():
                 screen.say(notice, style="dim")
         return
+    several_players = len(set(graded.senders)) > 1
     rows = [
         (
-            "" if review.number is None else f"{review.number:,}",
+            review.number,
             score(review),
             screen.word(review.answer or ""),
             grade(review.skill),
             grade(review.luck),
             " ".join(row.verdict for row in review.rows) or "no letters",
-            printable(sender or ""),
+            printable(sender or "") if several_players else None,
         )
         for review, sender in games
     ]
     headers = (">Puzzle", "Score", "Answer", ">Skill", ">Luck", "Verdicts", "Player")
-    shown = len(headers) - (len(set(graded.senders)) == 1)
-    screen.print(TextTable(headers[:shown], (row[:shown] for row in rows), spare=("Verdicts",)), "")
+    screen.print(TextTable(headers, rows, spare=("Verdicts",)), "")
     screen.say("Add --number N to see one game in full.", style="dim")
 
 

@@ -22,6 +22,8 @@ from quintile.rules.patterns import GREEN, YELLOW
 from quintile.support.errors import QuintileError, worded
 from quintile.support.watch import Watch
 
+QUIT = ("q", "quit", "exit")  # what ends a conversation
+
 _PIPE_WIDTH = 160
 _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e]")
 

@@ -143,12 +143,12 @@ def _draw_suggestions(
             f"{one.bits:.2f}",
             percent(one.win_probability),
             percent(one.loss_probability),
-            *([status(one.proven)] if mixed else []),
+            status(one.proven) if mixed else None,
             one.reason,
         )
         for one in suggestions
     ]
-    headers = ("Guess", ">Mean", ">Bits", ">Wins", ">Loses", *(["Value"] if mixed else []), "Why")
+    headers = ("Guess", ">Mean", ">Bits", ">Wins", ">Loses", "Value", "Why")
     screen.print(TextTable(headers, rows, spare=(">Bits", "Why")))
     every = "" if mixed else f" Values: {status(suggestions[0].proven)}."
     screen.say(f"Mean: the guesses to finish, with this one.{every}", style="dim")

@@ -14,8 +14,6 @@ from quintile.played.saved import SavedGame
 from quintile.rules.patterns import GRAY, GREEN
 from quintile.support.text import count, ordinal, percent
 
-NO_GAMES = "No games are saved yet. Add them with 'quintile review --save' or 'history import'."
-
 _WORDS_SHOWN, _GROUPS_WIDTH = 7, 37
 _HISTOGRAM_WIDTH, _HISTOGRAM_LABELS = 36, 26
 
