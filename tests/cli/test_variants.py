@@ -42,13 +42,13 @@ def test_hint_for_people(cli):
     shown = cli(f"hint {ROWS} {QUICK}").out
     assert "1 board and 5 turns left" in shown
     assert "solved: HOTEL" in shown
-    assert "All solved in 3" in cli(f"hint {ROWS} match=,ggggg {QUICK}").out
+    assert "Solved in 3" in cli(f"hint {ROWS} match=,ggggg {QUICK}").out
     assert "No turns are left" in cli(f"hint {ROWS} --turns 2 {QUICK}").out
 
 
 def test_the_companion_takes_rows_and_undoes_them(cli):
     typed = "crane=bbbbb,bbbbb\nundo\nhotel=ggggg, ybgbb\nmatch=,ggggg\n"
-    assert "All solved in 2" in cli(f"hint -i --boards 2 {QUICK}", typed).out
+    assert "Solved in 2" in cli(f"hint -i --boards 2 {QUICK}", typed).out
 
 
 @pytest.mark.parametrize(

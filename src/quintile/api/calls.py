@@ -16,7 +16,7 @@ from quintile.app.options import SHARED
 from quintile.app.parameters import MOST_SERVED, Outcome
 from quintile.app.request import Request
 from quintile.played.records import PlayedGame, PlayedRow
-from quintile.support.declarations import REQUIRED, parameters_of
+from quintile.support.declarations import REQUIRED, call_by_name, parameters_of
 from quintile.support.errors import InputError
 from quintile.support.text import printable
 from quintile.support.watch import Watch
@@ -109,10 +109,10 @@ class Route:
             "played": _played(values),
             "file": [body] if file and file.many else body,
         }
-        arguments = {name: one for name in self.takes if (one := offered.get(name)) is not None}
+        arguments = {name: one for name, one in offered.items() if one is not None}
         arguments |= {name: values[name] for name in self._own if name in values} | self._fixed
         try:
-            found = self.function(**arguments)
+            found = call_by_name(self.function, arguments)
         except KeyboardInterrupt:  # how a stopped call says that it has no best so far
             raise busy() from None
         result = found.result if isinstance(found, Outcome) else found

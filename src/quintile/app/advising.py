@@ -39,7 +39,7 @@ def hint(
     boards: Boards = None,
     absurdle: Absurdle = False,
 ) -> InGame[Any]:
-    """The best next guesses, each with its expected number of guesses and the reason.
+    """The best next guesses, given the clues. Each has its expected guesses and the reason.
 
     For several boards, give a pattern for each, with commas between.
     """
@@ -101,7 +101,7 @@ def weigh(
     top: Top = 10,
     worst: Annotated[bool, Option("Rank from the fewest bits.")] = False,
 ) -> OnBoard[Weighing]:
-    """What a guess tells, in bits, and the groups that it splits the candidates into.
+    """What a guess tells, in bits, and the groups that it leaves.
 
     Each bit halves the candidates.
     """
@@ -118,7 +118,7 @@ def sheet(
     out: Annotated[str | None, file_option("Also write it: .html to print, or .csv.")] = None,
     force: Force = False,
 ) -> Sheet:
-    """The best second guess for every pattern that an opener can show, likeliest pattern first."""
+    """A cheat sheet: your opener's best second guesses. The likeliest pattern comes first."""
     game = request.game()
     write_sheet = Outputs(request, force).sheet(out, game)
     found = game.sheet(opener, effort=request.settings.effort, watch=request.watch)

@@ -27,7 +27,7 @@ def drills(
     ] = 10,
     number: Number = None,
 ) -> Drills:
-    """Practice the positions where you lost most, and then five that are made up for the day.
+    """Practice the positions where you lost most. Then come five that are made up for the day.
 
     Clues name one position in place of those, and a number says which puzzle it is from.
     """

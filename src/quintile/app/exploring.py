@@ -75,7 +75,7 @@ def anagrams(
     request: Request,
     words: Annotated[Sequence[str], Option("None, one or two words.")] = (),
 ) -> Outcome[list[Word], dict[str, Any]]:
-    """Words with the same letters, found by the letter counter that colors yellows.
+    """Words with the same letters. They are found by the letter counter that colors yellows.
 
     Two words: are they anagrams? One word: its anagrams among the allowed guesses. No word: the
     groups of anagrams among the list's answers.

@@ -33,7 +33,7 @@ def league(
     scores_only: Annotated[bool, Option("Do not grade the games that have words.")] = False,
     force: Force = False,
 ) -> League:
-    """Rank a chat's players by their edge over the others on the same puzzles.
+    """Rank the players of a group chat. What counts is their edge on the same puzzles.
 
     Each game that has its words is graded the first time that it is counted, which takes a while.
     """

@@ -75,7 +75,7 @@ def deal(
     *,
     fetch: bool = True,
 ) -> InGame[tuple[Word, ...]]:
-    """A new game, with answers drawn by their weights; or a past puzzle, fetched if need be."""
+    """Play a game. Its answer is drawn by weight, or is a past puzzle's, fetched if need be."""
     puzzle = named_day(number, date)
     if puzzle is None:
         if source is not None:

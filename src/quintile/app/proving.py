@@ -36,10 +36,11 @@ def optimal(
     ] = None,
     force: Force = False,
 ) -> OnBoard[Optimum]:
-    """Search for best play: the least weight lost, and then the fewest guesses.
+    """Search for best play, and write its tree or a certificate.
 
-    The search is exact unless an effort is given. From an empty board with no first guess it tries
-    every opener, which takes minutes; stopping it gives the best so far.
+    Best is the least weight lost, and then the fewest guesses. The search is exact unless an effort
+    is given. From an empty board with no first guess it tries every opener, which takes minutes;
+    stopping it gives the best so far.
     """
     request, watch = request.resolved(own=_PROOF), request.watch
     position, outputs = request.game().position(clues), Outputs(request, force)

@@ -42,7 +42,7 @@ class EntryReading(Reading):
 
 
 def read(request: Request, file: Source, player: Player = None) -> Reading:
-    """The games in a pasted text, a chat export or a screenshot, without grading them."""
+    """The games in a pasted text, a chat or a screenshot, ungraded."""
     reading = read_games(read_file(file), request.words)
     reading = of_player(reading, player) if player else reading
     unsure = (doubt for one in reading.games for doubt in doubts(one))

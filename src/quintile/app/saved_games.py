@@ -63,7 +63,7 @@ def import_games(
     since: Annotated[str | None, Option("Only puzzles from this date or number on.")] = None,
     preview: Annotated[bool, Option("Say what would be saved, and save nothing.")] = False,
 ) -> Saving:
-    """Save the games in a file. Importing it again adds nothing."""
+    """Save the games in an export, a chat or an image. Importing it again adds nothing."""
     settings, first = request.settings, parse_day(since) if since else 0
     data, words = read_file(file), request.words
     notices: list[str] = []
@@ -99,7 +99,7 @@ def export_games(
     ] = None,
     force: Force = False,
 ) -> Export:
-    """Write every saved game as CSV or JSON, which importing reads back whole."""
+    """Write every saved game as CSV or JSON. Importing reads it back whole."""
     form = (format or ("json" if str(file).lower().endswith(".json") else "csv")).lower()
     if form not in ("csv", "json"):
         raise InputError(f"An export is csv or json, not '{printable(form)}'.")
@@ -136,7 +136,7 @@ def stats(
     *,
     grade: Annotated[bool, Option("Grade the games that are not yet.")] = True,
 ) -> Stats:
-    """Scores, streaks, skill and luck over time, openers, and your costliest habit.
+    """How your saved games have gone. It tells scores, streaks, skill, luck, openers and habits.
 
     Each game is graded the first time that it is counted, which takes a while for many. Grades are
     kept, so a call that is cut short loses no work.

@@ -35,7 +35,7 @@ def verify(
     ],
     clues: Clues = (),
 ) -> Checked:
-    """Check a tree by replaying it with the plain rules alone, or check a certificate.
+    """Check a tree or a certificate, without the engine.
 
     Every answer must be reached, every guess allowed and legal, and the same clues must lead to
     the same guess. A line longer than the limit is valid, and counts as lost. A .json tree is

@@ -45,8 +45,8 @@ class Command(click.Command):
     `result` and that result's `position`. One that takes no `result` is given the `call` to make
     and to show. It may also declare parameters that only a terminal has.
 
-    Its docstring is a summary, a blank line and examples. `arguments` are given with no flag, and
-    a keyword-only parameter is for other front ends. Every command accepts every shared option,
+    The function's docstring is the help, and the view's the examples. `arguments` take no flag,
+    and a keyword-only parameter is for other front ends. Every command accepts every shared option,
     so that a script can pass one set to all of them, but its help has only those that it `uses`.
     """
 
@@ -63,12 +63,11 @@ class Command(click.Command):
         self._shared = {name: _flag(one, shared=True) for name, one in SHARED.items()}
         for name, option in self._shared.items():
             option.hidden = SHARED[name].option.scope not in (*uses, "output")
-        summary, _, examples = (inspect.getdoc(view) or "").partition(".\n\n")
+        examples = indent(inspect.getdoc(view) or "", "  ")
         super().__init__(
             view.__name__,
             params=[*self._arguments, *self._flags, *self._shared.values()],
-            short_help=summary,
-            help=f"{inspect.getdoc(function)}\n\n\b\nFor example:\n{indent(examples, '  ')}",
+            help=f"{inspect.getdoc(function)}\n\n\b\nFor example:\n{examples}",
         )
 
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:

@@ -53,9 +53,9 @@ class _Commands(click.Group):
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         for title, names in _SECTIONS.items():
-            rows = [(f"{one:8}", self.get_command(ctx, one).short_help or "") for one in names]
+            summaries = (self.get_command(ctx, name).get_short_help_str(80) for name in names)
             with formatter.section(title):
-                formatter.write_dl(rows)
+                formatter.write_dl(zip(map("{:8}".format, names), summaries, strict=True))
 
     def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         formatter.write("\n'quintile COMMAND --help' has the options.\n")

@@ -27,11 +27,11 @@ def game_flags(options: Options) -> list[str]:
     """The flags that chose the game, as they would be typed for another command."""
     typed = []
     for name, value in options.asked.items():
-        parameter = SHARED[name]
-        if parameter.option.scope in (*GAME, "vocabulary") and parameter.kind is bool:
+        if SHARED[name].option.scope not in (*GAME, "vocabulary"):
+            continue
+        if isinstance(value, bool):
             typed.append(flag(name) if value else negated(name))
-        elif parameter.option.scope in (*GAME, "vocabulary"):
-            typed += [
-                flag(name, str(one)) for one in (value if parameter.many else [value]) if one != ""
-            ]
+        else:
+            values = value if SHARED[name].many else [value]
+            typed += [flag(name, str(one)) for one in values if one != ""]
     return typed

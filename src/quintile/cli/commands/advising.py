@@ -25,9 +25,7 @@ _WORDS_OF_A_GROUP = 4
 
 @command(advising.weigh, (*flags.GAME, "vocabulary", "threads"), arguments="guesses")
 def weigh(screen: Screen, position: "Position", result: Weighing, top: int) -> None:
-    """What a guess tells, in bits.
-
-    quintile weigh crane adieu
+    """quintile weigh crane adieu
     quintile weigh --after crane=bygbg --top 5
     quintile weigh --worst
     """
@@ -79,9 +77,7 @@ def _draw_groups(screen: Screen, split: Split, top: int) -> None:
 
 @command(advising.sheet, (*flags.SEARCH, "offensive"), arguments="opener")
 def sheet(screen: Screen, result: Sheet, out: str | None) -> None:
-    """A cheat sheet: your opener's best second guesses.
-
-    quintile sheet stare
+    """quintile sheet stare
     quintile sheet stare --vocabulary everyday --out stare.html
     """
     if out is None:

@@ -28,9 +28,7 @@ def drill(
     call: Call[Drills],
     list: Annotated[bool, Option("Print the positions, in place of asking.")] = False,
 ) -> None:
-    """Practice the positions where you lost most.
-
-    quintile drill
+    """quintile drill
     quintile drill --habit guessing-early
     quintile drill later=bggbb catch=bgggg
     quintile drill --list --seed 7

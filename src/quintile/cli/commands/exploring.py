@@ -21,9 +21,7 @@ _PASSES = {
 
 @command(exploring.color, ("spelling",), arguments="guess answer")
 def color(screen: Screen, result: exploring.Colored) -> None:
-    """Color a guess against an answer, and see why.
-
-    quintile color level hotel
+    """quintile color level hotel
     quintile color speed abide --explain
     """
     steps = result.steps if isinstance(result, exploring.Explained) else ()
@@ -44,9 +42,7 @@ def _counter(screen: Screen, counts: Mapping[str, int]) -> str:
 
 @command(exploring.anagrams, flags.WORDS, arguments="words")
 def anagrams(screen: Screen, position: list[Word], result: dict[str, Any]) -> None:
-    """Words with the same letters.
-
-    quintile anagrams listen silent
+    """quintile anagrams listen silent
     quintile anagrams least
     quintile anagrams --words original
     """
@@ -70,9 +66,7 @@ def anagrams(screen: Screen, position: list[Word], result: dict[str, Any]) -> No
 
 @command(exploring.words, flags.WORDS, arguments="name")
 def words(screen: Screen, result: exploring.Catalog | exploring.Listing) -> None:
-    """List the word lists, or print one.
-
-    quintile words
+    """quintile words
     quintile words original
     quintile words nyt --show guesses
     quintile words --language es

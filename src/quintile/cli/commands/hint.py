@@ -26,9 +26,7 @@ def hint(
     nudge: Annotated[int, Option("Name no word. Repeat it to be told more.", "")] = 0,
     interactive: Annotated[bool, Option("Keep a game going, with undo.")] = False,
 ) -> None:
-    """The best next guesses, given today's clues.
-
-    quintile hint crane=bygbg
+    """quintile hint crane=bygbg
     quintile hint crane=bybby moist=bybbb --mode hard
     quintile hint crane=bbbby --try moist --vocabulary everyday
     quintile hint --language pt --without ramos
@@ -57,29 +55,28 @@ def hint(
 
 
 def _draw(screen: Screen, options: Options, position: AnyPosition, advice: Any, nudge: int) -> None:
+    hints.draw_boards(screen, hints.rows_of(position))
     if nudge:
-        return _draw_nudges(screen, position, advice, nudge)
-    if not isinstance(advice, Hint):
+        _draw_nudges(screen, position, advice, nudge)
+    elif position.won:
+        screen.say(f"Solved in {count(len(position.clues), 'guess')}.", style="bold")
+    elif not isinstance(advice, Hint):
         from quintile.cli.views import variants
 
         draw = variants.draw_boards_hint if len(position.boards) > 1 else variants.draw_win
-        return draw(screen, position, advice)
-    clues = position.boards[0].clues
-    hints.draw_clues(screen, clues)
-    if not position.over:
-        return hints.draw_hint(screen, advice, position.turns_left)
-    if position.won:
-        screen.say(f"Solved in {count(len(clues), 'guess')}.", style="bold")
-    else:
+        draw(screen, position, advice)
+    elif position.over:
         screen.say(hints.OUT_OF_TURNS, style="bold")
         hints.draw_candidates(screen, advice.candidates, ())
-    # With today's number, a review counts the same answers as past that the hints did.
-    puzzle = todays_number() if advice.past_until else None
-    hints.offer_review(screen, options, clues, puzzle=puzzle)
+    else:
+        hints.draw_hint(screen, advice, position.turns_left)
+    if position.over and isinstance(advice, Hint):
+        # With today's number, a review counts the same answers as past that the hints did.
+        puzzle = todays_number() if advice.past_until else None
+        hints.offer_review(screen, options, position.clues, puzzle=puzzle)
 
 
 def _draw_nudges(screen: Screen, position: AnyPosition, said: Nudges, times: int) -> None:
-    hints.draw_clues(screen, position.boards[0].clues if len(position.boards) == 1 else ())
     hints.draw_widening(screen, said)
     screen.print(*said.nudges[: times + 1])
     hints.draw_repairs(screen, said)

@@ -23,9 +23,7 @@ NO_GAMES = "No games are saved yet. Add them with 'quintile review --save' or 'h
 
 @command(saved_games.list_games, ())
 def _list(screen: Screen, result: saved_games.Saved) -> None:
-    """List the saved games, oldest first.
-
-    quintile history list
+    """quintile history list
     quintile history list --last 7
     """
     rows = [(one.number, str(one.date), score(one), _guesses(screen, one)) for one in result.games]
@@ -34,9 +32,7 @@ def _list(screen: Screen, result: saved_games.Saved) -> None:
 
 @command(saved_games.import_games, (*flags.WORDS, "mode", "turns"), arguments="file")
 def _import(screen: Screen, result: Saving) -> None:
-    """Save the games in an export, a chat or an image.
-
-    quintile history import chat.txt --player Ana
+    """quintile history import chat.txt --player Ana
     quintile history import backup.csv
     """
     screen.say(saving_summary(result))
@@ -44,9 +40,7 @@ def _import(screen: Screen, result: Saving) -> None:
 
 @command(saved_games.export_games, (), arguments="file")
 def _export(screen: Screen, call: Call[saved_games.Export]) -> None:
-    """Write every saved game as CSV or JSON.
-
-    quintile history export backup.csv
+    """quintile history export backup.csv
     quintile history export --format json > backup.json
     """
     export, file = call(), call.arguments["file"]
@@ -60,9 +54,7 @@ def _export(screen: Screen, call: Call[saved_games.Export]) -> None:
 
 @command(saved_games.delete_games, (), arguments="puzzles")
 def _delete(screen: Screen, result: saved_games.Deleted) -> None:
-    """Delete saved games, for good.
-
-    quintile history delete 1234
+    """quintile history delete 1234
     quintile history delete 2024-11-04 today
     quintile history delete --all
     """
@@ -71,7 +63,7 @@ def _delete(screen: Screen, result: saved_games.Deleted) -> None:
 
 history = click.Group(
     commands={"list": _list, "import": _import, "export": _export, "delete": _delete},
-    short_help="List, import, export or delete saved games",
+    help="List, import, export or delete saved games.",
 )
 
 
@@ -82,9 +74,7 @@ def _guesses(screen: Screen, game: SavedGame) -> str:
 
 @command(saved_games.stats, (*flags.WORDS, "weights", "vocabulary", "effort", "threads"))
 def stats(screen: Screen, call: Call[Stats]) -> None:
-    """How your saved games have gone.
-
-    quintile stats
+    """quintile stats
     quintile stats --past history
     """
     if not screen.json:

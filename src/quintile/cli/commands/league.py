@@ -22,9 +22,7 @@ def league(
     call: Call[League],
     share: Annotated[bool, Option("Print only a few lines to post back.")] = False,
 ) -> None:
-    """Rank the players of a group chat.
-
-    quintile league chat.txt
+    """quintile league chat.txt
     quintile league chat.zip --since 2025-01-01 --share
     quintile league march.txt april.txt --csv league.csv
     """

@@ -11,16 +11,9 @@ from quintile.cli import flags
 from quintile.cli.command import Call, command
 from quintile.cli.terminal.drawing import duration, facts
 from quintile.cli.terminal.screen import QUIT, Screen
-from quintile.cli.views.hints import offer_review
+from quintile.cli.views.hints import draw_boards, offer_review, rows_of
 from quintile.cli.views.scores import histogram
-from quintile.cli.views.variants import (
-    draw_boards,
-    draw_rows,
-    draw_solution,
-    draw_win,
-    missed,
-    rows_of,
-)
+from quintile.cli.views.variants import draw_rows, draw_solution, draw_win, missed
 from quintile.played.entry import named_day
 from quintile.puzzles.days import puzzle_date
 from quintile.puzzles.store import Update
@@ -39,9 +32,7 @@ _UNTRIED = "?"
 
 @command(playing.deal, (*flags.GAME, "vocabulary", "offensive", "threads"))
 def play(screen: Screen, call: Call[InGame[tuple[Word, ...]]]) -> None:
-    """A game in the terminal.
-
-    quintile play
+    """quintile play
     quintile play --mode hard --seed 7
     quintile play --date yesterday
     quintile play --boards 4
@@ -121,9 +112,7 @@ def _keys(screen: Screen, words: WordList, best: dict[str, str]) -> list[Text]:
 def solve(
     screen: Screen, options: Options, position: AnyPosition, result: Solution | BoardsSolution
 ) -> None:
-    """Watch a strategy find an answer.
-
-    quintile solve hotel
+    """quintile solve hotel
     quintile solve match --words common --opener trace --strategy entropy
     quintile solve hotel match
     quintile solve --absurdle
@@ -142,9 +131,7 @@ def solve(
 
 @command(playing.bench, flags.STRATEGY)
 def bench(screen: Screen, position: AnyPosition, result: Bench) -> None:
-    """Play every answer, and draw the histogram.
-
-    quintile bench --words original --opener salet --strategy entropy
+    """quintile bench --words original --opener salet --strategy entropy
     quintile bench --opener adieu --on my-answers.txt
     quintile bench --opener parse+clint --vocabulary everyday --csv games.csv
     quintile bench --tree salet.txt --words original
@@ -171,9 +158,7 @@ def bench(screen: Screen, position: AnyPosition, result: Bench) -> None:
 
 @command(playing.update, ())
 def update(screen: Screen, result: Update) -> None:
-    """Fetch the answers of past puzzles.
-
-    quintile update
+    """quintile update
     quintile update --json
     """
     said = f"Added {count(result.added, 'answer')}." if result.added else "Nothing was missing."

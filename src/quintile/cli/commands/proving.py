@@ -25,9 +25,7 @@ if TYPE_CHECKING:
 
 @command(proving.optimal, flags.SEARCH, arguments="clues")
 def optimal(screen: Screen, position: "Position", result: Optimum, guess: str | None) -> None:
-    """Search for best play, and write its tree or a certificate.
-
-    quintile optimal crane=bygbg
+    """quintile optimal crane=bygbg
     quintile optimal --words original --guess salet --tree salet.txt
     quintile optimal --guess tarse --certificate tarse.cert
     """
@@ -49,9 +47,7 @@ def optimal(screen: Screen, position: "Position", result: Optimum, guess: str | 
 
 @command(proving.openers, (*flags.SEARCH, "opener"), arguments="guesses")
 def openers(screen: Screen, call: Call[Any], position: "Position", result: Ranking) -> None:
-    """Rank first guesses by best play.
-
-    quintile openers crane adieu salet parse+clint
+    """quintile openers crane adieu salet parse+clint
     quintile openers --top 6 --words original --checkpoint run.checkpoint --csv best.csv
     quintile openers --top 3 --cluster local
     quintile openers fyked tarse --mode hard --must-win
@@ -86,9 +82,7 @@ def _opener_row(screen: Screen, rank: int, opener: Opener, weight: float) -> tup
 
 @command(trees.verify, (*flags.GAME, "vocabulary", "threads"), arguments="tree")
 def verify(screen: Screen, call: Call[Outcome[Puzzle, Verdict]]) -> int:
-    """Check a tree or a certificate, without the engine.
-
-    quintile verify salet.txt --words original
+    """quintile verify salet.txt --words original
     quintile verify rest.txt --after crane=bygbg
     quintile verify tree.json
     quintile verify tarse.cert

@@ -38,9 +38,7 @@ def review(
     call: Call[reviewing.Reviews],
     share: Annotated[bool, Option("Print only the summary that spoils nothing.")] = False,
 ) -> None:
-    """Grade a game: skill, luck and the better guesses.
-
-    quintile review crane moist hotel
+    """quintile review crane moist hotel
     quintile review crane=bybby moist=bbybb --answer kefir
     quintile review --file share.txt crane moist hotel --save
     quintile review --file screenshot.png
@@ -217,9 +215,7 @@ def _signed(guesses: float) -> str:
 
 @command(reviewing.read, flags.WORDS, arguments="file")
 def read(screen: Screen, result: Reading) -> None:
-    """The games in a pasted text or a screenshot.
-
-    quintile read chat.txt
+    """quintile read chat.txt
     quintile read screenshot.png
     quintile read - --json
     """

@@ -1,6 +1,7 @@
 """`quintile serve`."""
 
 import threading
+import webbrowser
 from typing import TYPE_CHECKING, Annotated
 
 from quintile.app.request import Request
@@ -13,6 +14,10 @@ if TYPE_CHECKING:
     from fastapi import FastAPI
 
 _DEFAULT_PORT = 8555
+Port = Annotated[
+    int | None,
+    Option(f"0 for any. Default: {_DEFAULT_PORT}, or the next that is free.", least=0, most=65535),
+]
 
 
 def _prepared(request: Request) -> "FastAPI":
@@ -29,23 +34,12 @@ def _prepared(request: Request) -> "FastAPI":
 def serve(
     screen: Screen,
     call: "Call[FastAPI]",
-    port: Annotated[
-        int | None,
-        Option(
-            f"The port; 0 for any. By default {_DEFAULT_PORT}, or the next that is free.",
-            least=0,
-            most=65535,
-        ),
-    ] = None,
+    port: Port = None,
     no_open: Annotated[bool, Option("Do not open the browser.")] = False,
 ) -> None:
-    """The web app, on this computer.
-
-    quintile serve
+    """quintile serve
     quintile serve --port 9000 --no-open
     """
-    import webbrowser
-
     from quintile.web.server import HOST, Server, listen
 
     with listen(_DEFAULT_PORT if port is None else port, or_next=port is None) as listener:

@@ -1,13 +1,13 @@
-"""A hint, drawn for the terminal."""
+"""A position and its hint, drawn for the terminal."""
 
 from collections.abc import Collection, Iterable, Sequence
 from datetime import date, timedelta
-from itertools import groupby
-from typing import TYPE_CHECKING
+from itertools import groupby, zip_longest
 
 from rich.text import Text
 
 from quintile.app.options import Options
+from quintile.app.parameters import AnyPosition
 from quintile.cli.flags import game_flags
 from quintile.cli.terminal.drawing import Cell, TextTable, repair_lines, status
 from quintile.cli.terminal.screen import Screen
@@ -17,24 +17,50 @@ from quintile.rules.patterns import GREEN
 from quintile.solver.results import Advice, Candidate, Hint, Nudges, OwnOpener, Suggestion, Tried
 from quintile.support.text import count, loss_note, percent
 
-if TYPE_CHECKING:
-    from quintile.game import Position
-
 WIDENED = "No listed answer fits, so this looks at every allowed word."
 OUT_OF_TURNS = "No turns are left. To play on, add --turns 0."
 
+_GAP = 3
 _CANDIDATES_SHOWN = 8
 _MONTH = timedelta(days=31)
 
-
-def draw_clues(screen: Screen, clues: Iterable[Clue]) -> None:
-    if rows := [screen.tiles(clue.guess, clue.pattern) for clue in clues]:
-        screen.print(*rows, "")
+Rows = Sequence[tuple[Word, Sequence[str | None]]]
 
 
-def draw_board(screen: Screen, board: "Position") -> None:
-    draw_clues(screen, board.clues)
-    if board.widened:
+def rows_of(position: AnyPosition) -> Rows:
+    """Each guess with its pattern on every board, or None where that was solved."""
+    rows = zip_longest(*(board.clues for board in position.boards))
+    return [
+        (next(filter(None, row)).guess, [one.pattern if one else None for one in row])
+        for row in rows
+    ]
+
+
+def draw_boards(screen: Screen, rows: Rows, left: Sequence[Sequence[int]] = ()) -> None:
+    """The boards side by side, as many to a band as fit; `left` puts a count beside each row."""
+    columns = []
+    for board in range(len(rows[0][1]) if rows else 0):
+        column = [Text(f"Board {board + 1}", "dim")] if len(rows[0][1]) > 1 else []
+        for at, (guess, patterns) in enumerate(rows):
+            if pattern := patterns[board]:
+                column.append(screen.tiles(guess, pattern))
+                if left and set(pattern) != {GREEN}:
+                    column[-1].append(f" {left[at][board]:,}", "dim")
+        columns.append(column)
+    width = max((cell.cell_len for column in columns for cell in column), default=0) + _GAP
+    abreast = 1
+    while 2 * abreast * width - _GAP <= screen.out.width:
+        abreast *= 2
+    for start in range(0, len(columns), abreast):
+        for cells in zip_longest(*columns[start : start + abreast], fillvalue=Text()):
+            *parts, _ = (part for one in cells for part in (one, " " * (width - one.cell_len)))
+            screen.say(*parts)
+        screen.print("")
+
+
+def draw_board(screen: Screen, position: AnyPosition) -> None:
+    draw_boards(screen, rows_of(position))
+    if position.boards[0].widened:
         screen.say(WIDENED, style="yellow")
 
 

@@ -1,7 +1,6 @@
 """How several boards and Absurdle look in the terminal."""
 
-from collections.abc import Iterable, Sequence
-from itertools import zip_longest
+from collections.abc import Iterable
 
 from rich.text import Text
 
@@ -9,34 +8,16 @@ from quintile.app.parameters import AnyPosition
 from quintile.cli.terminal.drawing import TextTable
 from quintile.cli.terminal.screen import Screen
 from quintile.cli.views import hints
-from quintile.rules.letters import Word
-from quintile.rules.patterns import GREEN
 from quintile.solver.results import Row
 from quintile.support.text import count
 from quintile.variants.results import AbsurdleWin, Board, BoardsHint, BoardsSolution
 
-_GAP = 3
 _CANDIDATES_SHOWN = 6
-
-Rows = Sequence[tuple[Word, Sequence[str | None]]]
-
-
-def rows_of(position: AnyPosition) -> Rows:
-    """Each guess with its pattern on every board, or None where that was solved."""
-    rows = zip_longest(*(board.clues for board in position.boards))
-    return [
-        (next(filter(None, row)).guess, [one.pattern if one else None for one in row])
-        for row in rows
-    ]
 
 
 def draw_win(
     screen: Screen, position: AnyPosition, win: AbsurdleWin, opener: str | None = None
 ) -> None:
-    hints.draw_clues(screen, position.boards[0].clues)
-    if position.won:
-        screen.say(f"Solved in {count(len(position.clues), 'guess')}.", style="bold")
-        return
     if win.widened:
         screen.say(hints.WIDENED, style="yellow")
     draw_rows(screen, win.rows)
@@ -53,33 +34,7 @@ def draw_win(
         screen.say(f"That is past the limit of {count(position.game.turns, 'turn')}.")
 
 
-def draw_boards(screen: Screen, rows: Rows, left: Sequence[Sequence[int]] = ()) -> None:
-    """The boards side by side, as many to a band as fit; `left` puts a count beside each row."""
-    columns = []
-    for board in range(len(rows[0][1]) if rows else 0):
-        column = [Text(f"Board {board + 1}", "dim")] if len(rows[0][1]) > 1 else []
-        for at, (guess, patterns) in enumerate(rows):
-            if pattern := patterns[board]:
-                column.append(screen.tiles(guess, pattern))
-                if left and set(pattern) != {GREEN}:
-                    column[-1].append(f" {left[at][board]:,}", "dim")
-        columns.append(column)
-    width = max((cell.cell_len for column in columns for cell in column), default=0) + _GAP
-    abreast = 1
-    while 2 * abreast * width - _GAP <= screen.out.width:
-        abreast *= 2
-    for start in range(0, len(columns), abreast):
-        for cells in zip_longest(*columns[start : start + abreast], fillvalue=Text()):
-            *parts, _ = (part for one in cells for part in (one, " " * (width - one.cell_len)))
-            screen.say(*parts)
-        screen.print("")
-
-
 def draw_boards_hint(screen: Screen, position: AnyPosition, hint: BoardsHint) -> None:
-    draw_boards(screen, rows_of(position))
-    if position.won:
-        screen.say(f"All solved in {count(len(position.clues), 'guess')}.", style="bold")
-        return
     if hint.slip_likely:  # otherwise the table says which board has widened
         hints.draw_widening(screen, hint)
     if position.over:
@@ -112,7 +67,7 @@ def _standing(screen: Screen, board: Board) -> tuple[str, Text]:
 
 def draw_solution(screen: Screen, start: AnyPosition, solution: BoardsSolution) -> None:
     rows = [(row.guess, row.patterns) for row in solution.rows]
-    draw_boards(screen, rows, [row.remaining for row in solution.rows])
+    hints.draw_boards(screen, rows, [row.remaining for row in solution.rows])
     won = f"Solved every board in {count(len(solution.rows), 'guess')}."
     screen.say(won if solution.solved else missed(screen, solution), style="bold")
     screen.say("The number beside a row is the words that it left.", style="dim")
