@@ -41,8 +41,20 @@ def test_the_first_screen_lists_every_command(cli):
     assert all(f"  {name} " in result.out for name in MODULES)
 
 
+@pytest.mark.parametrize("command", ["hint -h", "help hint", "hint crane -yg-g --help"])
+def test_ways_to_ask_for_help(cli, command):
+    assert cli(command) == cli("hint --help")
+
+
+def test_help_has_only_the_shared_options_that_a_command_uses(cli):
+    shown = cli("color --help").out
+    assert "--language" in shown
+    assert "--mode" not in shown
+
+
 def test_version(cli):
     assert cli("--version").out == f"quintile {__version__}\n"
+    assert cli.json("--version") == {"version": __version__}
 
 
 @pytest.mark.parametrize(
@@ -65,6 +77,8 @@ def test_light_commands_load_nothing_heavy(command):
         ("hnit", "usage", "Did you mean 'hint'?"),
         ("crane=bygbg", "usage", "quintile hint crane=bygbg"),
         ("--mode hard hint", "usage", "Options follow the command"),
+        ("history lst", "usage", "Did you mean 'list'? See 'quintile history --help'"),
+        ("hint --top", "usage", "quintile hint --help"),
         ("color crane", "usage", "quintile color --help"),
         ("hint --nope", "usage", "--nope"),
         ("hint --hard", "usage", "--mode hard"),

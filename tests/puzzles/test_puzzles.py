@@ -239,7 +239,7 @@ def test_a_replay_and_the_library_fetch_nothing_unasked(server):
     assert playing.replay(Request(Options()), guesses=["kefir"], date="2024-03-15").won
     with pytest.raises(InputError, match="not stored"):
         playing.replay(Request(Options()), number=1001)
-    with pytest.raises(InputError, match="not stored"):
+    with pytest.raises(InputError, match="Fetch it with `fetch=`"):
         History().answer(1001)
     assert (History().answer(puzzle_date(1000)), server.asked) == ("kefir", [])
     assert History().answer(1001, source=server.url) == made_up(1001)

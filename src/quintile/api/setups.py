@@ -9,6 +9,7 @@ from typing import Any, get_args
 from cachetools import LRUCache
 
 from quintile.api.fields import TEXT, fields_of, or_null, record
+from quintile.app import advising
 from quintile.app.options import SHARED, Options
 from quintile.app.parameters import Boards
 from quintile.app.request import Request
@@ -137,3 +138,14 @@ def defaults_of(request: Request) -> Defaults:
         game["words"] = None  # each kind of game has its own usual list
     vocabulary = values["vocabulary"] if options.vocabulary else EVERYDAY
     return Defaults(game, settings.high_contrast, settings.opener, vocabulary)
+
+
+def prepare_pages(request: Request) -> Defaults:
+    """Start the web app: hints, games, reviews, openers and a lesson.
+
+    It answers only this computer, and its pages start with your saved defaults.
+    """
+    defaults = defaults_of(request)
+    first = options_of(defaults.game, effort="quick", vocabulary=defaults.vocabulary)
+    advising.hint(Request(first))  # loads the first game, so that no hint waits
+    return defaults

@@ -47,8 +47,9 @@ class Outcome(NamedTuple, Generic[PositionT, ResultT]):
 
 # By name, so that a command which needs no game does not load NumPy.
 AnyPosition: TypeAlias = "BasePosition[Any, Any]"
+OnePosition: TypeAlias = "Position"
 InGame: TypeAlias = Outcome[AnyPosition, ResultT]
-OnBoard: TypeAlias = Outcome["Position", ResultT]
+OnBoard: TypeAlias = Outcome[OnePosition, ResultT]
 
 
 def typed_words(texts: Iterable[str]) -> list[str]:

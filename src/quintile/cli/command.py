@@ -84,6 +84,8 @@ class Command(click.Command):
             value, useful = error.option_name.lstrip("-"), list(map(flag, (*self.own, *used)))
             meant = [flag(name, value) for name in used if value in SHARED[name].option.choices]
             raise click.NoSuchOption(error.option_name, None, meant or useful, ctx) from None
+        except click.BadOptionUsage as error:  # Click's parser does not say of which command.
+            ctx.fail(error.message)
 
     def invoke(self, ctx: click.Context) -> int | None:
         screen: Screen = ctx.obj

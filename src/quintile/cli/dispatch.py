@@ -1,5 +1,6 @@
 """Finds the command, runs it, and turns every way of failing into a message and an exit code."""
 
+import json
 import os
 import sys
 from collections.abc import Sequence
@@ -62,8 +63,12 @@ class _Commands(click.Group):
         formatter.write(f"Your defaults go in {file_name(defaults_path())}")
 
 
+def _version(ctx: click.Context) -> str:
+    return json.dumps({"version": __version__}) if ctx.obj.json else f"quintile {__version__}"
+
+
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
-@click.version_option(__version__, "-V", "--version", message="quintile %(version)s")
+@click.custom_version_option(_version, "-V", "--version")
 def quintile() -> None:
     """Quintile: a Wordle engine and coach.
 

@@ -238,7 +238,7 @@ def _no_fit(words: WordList, clues: Sequence[Clue]) -> NoFitError:
     remedy = ""
     if not words.widens and words.name in BUILT_IN and _fits_an_unlisted_word(words, clues):
         remedy = "Or the answer is outside this list: {words nyt} takes any allowed word."
-    return NoFitError(f"No {scope} fits these clues. {advice}", repairs, remedy)
+    return NoFitError(f"No {scope} fits these clues. {advice}", remedy, repairs)
 
 
 def _likeliest_repairs(words: WordList, clues: Sequence[Clue]) -> tuple[Repair, ...]:

@@ -63,16 +63,17 @@ class QuintileError(Exception):
     """Anything that a user can mend. The cause names the place, and the remedy any options."""
 
     kind = "error"
-    repairs: tuple[Repair, ...] = ()  # the likeliest corrections, if a clue is at fault
 
-    def __init__(self, cause: str = "", remedy: str = "") -> None:
+    def __init__(self, cause: str = "", remedy: str = "", repairs: tuple[Repair, ...] = ()) -> None:
         self.message = Message(str(cause), remedy)
+        self.repairs = repairs  # the likeliest corrections, if a clue is at fault
         super().__init__(str(self.message))
 
     def within(self, before: str, after: str = "") -> Self:
         """The same error, with more said around its cause."""
         error = copy.copy(self)
-        QuintileError.__init__(error, f"{before}{self.message.cause}{after}", self.message.remedy)
+        cause = f"{before}{self.message.cause}{after}"
+        QuintileError.__init__(error, cause, self.message.remedy, self.repairs)
         return error
 
 
@@ -134,7 +135,3 @@ class NoFitError(QuintileError):
     """Well-formed clues that fit no word. `repairs` holds the likeliest corrections."""
 
     kind = "no_fit"
-
-    def __init__(self, message: str, repairs: tuple[Repair, ...] = (), remedy: str = "") -> None:
-        super().__init__(message, remedy)
-        self.repairs = repairs

@@ -8,9 +8,7 @@ from collections.abc import Callable
 import uvicorn
 from fastapi import FastAPI
 
-from quintile.api.setups import defaults_of, options_of
-from quintile.app import advising
-from quintile.app.request import Request
+from quintile.api.setups import Defaults
 from quintile.support.errors import InputError
 from quintile.web.application import create_app
 
@@ -30,16 +28,12 @@ def listen(port: int, *, or_next: bool = False) -> socket.socket:
     raise InputError(f"Port {port} {cause}.", "Give {port} another, or 0 for any free one.")
 
 
-def prepared(request: Request) -> FastAPI:
-    """The app, starting on these options, with its first game loaded so that no hint waits."""
-    defaults = defaults_of(request)
-    first = options_of(defaults.game, effort="quick", vocabulary=defaults.vocabulary)
-    advising.hint(Request(first))
+def serve_pages(defaults: Defaults, listener: socket.socket, on_ready: Callable[[], None]) -> None:
     # Unlike a short command, a server must collect often: its garbage holds large arrays.
     gc.collect()
     gc.freeze()
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    return create_app(defaults)
+    Server(create_app(defaults), on_ready).run([listener])
 
 
 class Server(uvicorn.Server):

@@ -1,11 +1,11 @@
 """The commands that show how a guess splits the candidates, and what to play after it."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from rich.text import Text
 
 from quintile.app import advising
+from quintile.app.parameters import OnePosition
 from quintile.cli import flags
 from quintile.cli.command import command
 from quintile.cli.terminal.drawing import Cell, TextTable, bar, status
@@ -16,15 +16,12 @@ from quintile.rules.patterns import GREEN
 from quintile.solver.results import Score, Sheet, Split, Weighing
 from quintile.support.text import count, loss_note, percent
 
-if TYPE_CHECKING:
-    from quintile.game import Position
-
 _BAR_WIDTH = 20
 _WORDS_OF_A_GROUP = 4
 
 
 @command(advising.weigh, (*flags.GAME, "vocabulary", "threads"), arguments="guesses")
-def weigh(screen: Screen, position: "Position", result: Weighing, top: int) -> None:
+def weigh(screen: Screen, position: OnePosition, result: Weighing, top: int) -> None:
     """quintile weigh crane adieu
     quintile weigh --after crane=bygbg --top 5
     quintile weigh --worst

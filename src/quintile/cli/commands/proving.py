@@ -1,12 +1,12 @@
 """The commands that search for best play, and the one that checks it."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from rich.text import Text
 
 from quintile.app import proving, trees
 from quintile.app.options import asked_opener
-from quintile.app.parameters import Outcome
+from quintile.app.parameters import OnePosition, Outcome
 from quintile.cli import flags
 from quintile.cli.command import Call, command
 from quintile.cli.terminal.drawing import Cell, TextTable, duration, facts, status
@@ -19,12 +19,9 @@ from quintile.solver.results import Opener, Optimum, Ranking
 from quintile.support.files import file_name
 from quintile.support.text import count, loss_note, percent
 
-if TYPE_CHECKING:
-    from quintile.game import Position
-
 
 @command(proving.optimal, flags.SEARCH, arguments="clues")
-def optimal(screen: Screen, position: "Position", result: Optimum, guess: str | None) -> None:
+def optimal(screen: Screen, position: OnePosition, result: Optimum, guess: str | None) -> None:
     """quintile optimal crane=bygbg
     quintile optimal --words original --guess salet --tree salet.txt
     quintile optimal --guess tarse --certificate tarse.cert
@@ -46,7 +43,7 @@ def optimal(screen: Screen, position: "Position", result: Optimum, guess: str | 
 
 
 @command(proving.openers, (*flags.SEARCH, "opener"), arguments="guesses")
-def openers(screen: Screen, call: Call[Any], position: "Position", result: Ranking) -> None:
+def openers(screen: Screen, call: Call[Any], position: OnePosition, result: Ranking) -> None:
     """quintile openers crane adieu salet parse+clint
     quintile openers --top 6 --words original --checkpoint run.checkpoint --csv best.csv
     quintile openers --top 3 --cluster local
