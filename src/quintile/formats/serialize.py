@@ -22,12 +22,9 @@ def plain(value: Any, wording: Wording = as_argument) -> Any:
     if isinstance(value, list | tuple):
         return [plain(item, wording) for item in value]
     if isinstance(value, QuintileError):
-        repairs = (
-            {"repairs": plain(value.repairs)}
-            if value.repairs or isinstance(value, NoFitError)
-            else {}
-        )
-        return {"error": value.kind, "message": worded(value.message, wording)} | repairs
+        shown = {"error": value.kind, "message": worded(value.message, wording)}
+        has_repairs = value.repairs or isinstance(value, NoFitError)
+        return shown | {"repairs": plain(value.repairs)} if has_repairs else shown
     if dataclasses.is_dataclass(value):
         kind: type = type(value)
         return {name: plain(getattr(value, name), wording) for name in shown_fields(kind)}

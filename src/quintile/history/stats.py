@@ -95,7 +95,7 @@ def _tallies(named: Iterable[tuple[str | None, Day]]) -> list[Tally]:
         Tally(
             name=name,
             games=len(days),
-            mean=sum(day.guesses for day in days) / len(days),
+            mean=fmean(day.guesses for day in days),
             losses=sum(not day.solved for day in days),
             skill=average(day.skill for day in days),
             luck=average(day.luck for day in days),

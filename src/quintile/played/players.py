@@ -95,8 +95,7 @@ def of_player(reading: Reading, player: str | None) -> Reading:
 
 
 def _named(player: str, names: Sequence[str], writers: Sequence[str]) -> str:
-    wanted = tidy_name(player)
-    chosen = wanted
+    chosen = wanted = tidy_name(player)
     for form in (_as_typed, str.casefold):  # the closer likeness has the last word
         alike = [name for name in {*names, *writers} if form(name) == form(wanted) != ""]
         chosen = alike[0] if len(alike) == 1 else chosen

@@ -50,9 +50,8 @@ class Past:
 
     def until(self) -> date | None:
         """The day up to which the Times' answers are all there, if they are in use."""
-        missing = next(
-            day for day in itertools.count(LAST_NYT_PUZZLE + 1) if day not in self._fetched
-        )
+        days = itertools.count(LAST_NYT_PUZZLE + 1)
+        missing = next(day for day in days if day not in self._fetched)
         return puzzle_date(missing - 1) if self._nyt else None
 
     def before(self, puzzle: int | None, own: Word | None = None) -> frozenset[Word]:

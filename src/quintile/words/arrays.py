@@ -80,9 +80,9 @@ def _holds_words(value: Any) -> bool:
 
 
 def _cells(item: Any) -> list[Any]:
-    return (
-        item if isinstance(item, list) else [*item.values()] if isinstance(item, dict) else [item]
-    )
+    if isinstance(item, dict):
+        return list(item.values())
+    return item if isinstance(item, list) else [item]
 
 
 def _keyed(key: str, value: Any) -> Any:

@@ -1,11 +1,9 @@
 """From a user's options to a word list."""
 
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from datetime import date
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from quintile.rules.coloring import typed_word
 from quintile.rules.letters import Spelling, Word, letters
@@ -25,9 +23,6 @@ from quintile.words.weights import (
     unlisted_weight,
 )
 from quintile.words.wordlist import PLAIN_SPELLING, WordList, clean_list
-
-if TYPE_CHECKING:
-    from quintile.words.entries import ListEntry
 
 _FILES = {
     "nyt": ("answers-2023", "guesses-nyt"),
@@ -72,9 +67,7 @@ def load_to_show(options: ListOptions) -> WordList:
     elif options.prior is not None:
         word_list = _with_weights_in(word_list, options.prior, notices.append)
     word_list = _with_notices(word_list, notices)
-    if options.without:
-        word_list = _without(word_list, tuple(options.without))
-    return word_list
+    return _without(word_list, tuple(options.without)) if options.without else word_list
 
 
 def with_past(word_list: WordList, past: Iterable[Word], until: date | None = None) -> WordList:
@@ -206,27 +199,15 @@ def about_folding(spelling: Spelling) -> list[str]:
 def _from_text(
     text: str, name: str, spelling: Spelling, options: ListOptions, notify: Notify
 ) -> WordList:
-    found, spelling = _read_answers(text, name, spelling, options.length, notify)
+    from quintile.words.reading import read_answers
+
+    found, spelling = read_answers(text, name, spelling, notify, options.length)
     if options.prior is None and 2 * sum(bool(one.numbers) for one in found.values()) > len(found):
         cause = f"{name}: the numbers are not used as weights."
         notify(Message(cause, "To use them, name the file as {prior} too."))
     answers = tuple(sorted(found))
     word_list = clean_list("custom", spelling, answers, answers)
     return word_list if options.guesses is not None else _with_usual_guesses(word_list, options)
-
-
-def _read_answers(
-    text: str, name: str, spelling: Spelling, length: int | None, notify: Notify
-) -> tuple[dict[Word, "ListEntry"], Spelling]:
-    """A file's words, in the first spelling that makes a list of them."""
-    from quintile.words.reading import read_list
-    from quintile.words.spellings import spellings_for
-
-    *likelier, last = spellings_for(text, spelling)
-    for one in likelier:
-        with suppress(InputError):
-            return read_list(text, name, one, notify, length, "answers"), one
-    return read_list(text, name, last, notify, length, "answers"), last
 
 
 def _with_usual_guesses(word_list: WordList, options: ListOptions) -> WordList:

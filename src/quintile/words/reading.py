@@ -4,16 +4,18 @@ import math
 import re
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import islice, pairwise
 from pathlib import Path
 
 from quintile.rules.letters import Spelling, Word, is_word, letters
-from quintile.support.errors import FileError, LengthError
+from quintile.support.errors import FileError, InputError, LengthError
 from quintile.support.files import STANDARD_INPUT, Notify, file_name, read_text
 from quintile.support.text import count, printable
 from quintile.words import limits
 from quintile.words.arrays import array_entries
 from quintile.words.entries import ListEntry, Purpose, is_left_out
+from quintile.words.spellings import spellings_for
 from quintile.words.tables import line_entries, table_entries, uncommented, undated
 
 _SUMMARY_ROWS = ("total", "totals", "sum")
@@ -125,6 +127,17 @@ def read_list(
         limits.check_length(*examples)
     reader.report(notify)
     return words
+
+
+def read_answers(
+    text: str, name: str, spelling: Spelling, notify: Notify, length: int | None
+) -> tuple[dict[Word, ListEntry], Spelling]:
+    """A file's words, in the first spelling that makes a list of them."""
+    *likelier, last = spellings_for(text, spelling)
+    for one in likelier:
+        with suppress(InputError):
+            return read_list(text, name, one, notify, length, "answers"), one
+    return read_list(text, name, last, notify, length, "answers"), last
 
 
 def _mixed_lengths(name: str, examples: dict[int, ListEntry]) -> LengthError:

@@ -3,6 +3,7 @@
 import math
 from bisect import bisect_right
 from collections.abc import Collection, Iterable, Sequence
+from functools import cache
 
 from quintile.rules.letters import Word
 from quintile.support.errors import InputError
@@ -36,7 +37,7 @@ def checked_weights(numbers: Iterable[float]) -> tuple[float, ...]:
 
 def are_whole(weights: Iterable[float]) -> bool:
     """Whether the engine takes these weights as they are."""
-    return all(weight in _WHOLE for weight in set(weights))
+    return _WHOLE.issuperset(weights)
 
 
 def whole_weights(weights: Sequence[float]) -> tuple[int, ...]:
@@ -55,27 +56,26 @@ def unlisted_weight(weights: Collection[float]) -> float:
 def nyt_weights(answers: Iterable[Word]) -> tuple[int, ...]:
     """The editor favors the 2022 list, and almost never picks a regular past tense."""
     favored = set(shipped("answers-2022"))
-    return tuple(
-        _ON_2022_LIST
-        if word in favored
-        else _ADDED_PAST_TENSE
-        if word[-2:] == "ed"
-        else _ADDED_LATER
-        for word in answers
-    )
+
+    def weight(word: Word) -> int:
+        if word in favored:
+            return _ON_2022_LIST
+        return _ADDED_PAST_TENSE if word.endswith("ed") else _ADDED_LATER
+
+    return tuple(map(weight, answers))
 
 
 def frequency_weights(frequencies: Sequence[int]) -> tuple[int, ...]:
     """A sigmoid over the words' rank by frequency. Equally common words share a rank."""
     ascending = sorted(frequencies)
 
+    @cache
     def weight(frequency: int) -> int:
         more_common = 1 - bisect_right(ascending, frequency) / len(ascending)
         share = 1 / (1 + math.exp(_SIGMOID_WIDTH * (more_common - _SIGMOID_MIDDLE)))
         return max(1, round(HEAVIEST * share))
 
-    by_frequency = {frequency: weight(frequency) for frequency in set(frequencies)}
-    return tuple(by_frequency[frequency] for frequency in frequencies)
+    return tuple(map(weight, frequencies))
 
 
 def discounted(
