@@ -38,13 +38,15 @@ Purpose = Literal["words", "answers", "past"]
 class ListEntry(NamedTuple):
     """What may be a word, as written, with the numbers beside it and its place for a message.
 
-    `fields` are the other cells of its row or record, by their names.
+    One that stands for many identical lines says how many `times`. `fields` are the other cells
+    of its row or record, by their names.
     """
 
     place: str
     text: str
     numbers: tuple[str, ...] = ()
     role: Role = "after"
+    times: int = 1
     fields: Sequence[tuple[str, str]] = ()
 
 

@@ -29,7 +29,13 @@ class _Reader:
     """Walks a file's words, and counts what it skips by the reason."""
 
     def __init__(
-        self, text: str, name: str, spelling: Spelling, purpose: Purpose, length: int | None = None
+        self,
+        text: str,
+        name: str,
+        spelling: Spelling,
+        purpose: Purpose,
+        length: int | None = None,
+        in_order: bool = True,
     ) -> None:
         self._name, self._spelling, self._purpose = name, spelling, purpose
         text = _FENCE.sub("", text) if "```" in text else text
@@ -39,7 +45,7 @@ class _Reader:
             self._entries, self._headings = table
         else:
             plain = undated(text, name) if purpose == "past" else plain
-            self._entries, self._headings = line_entries(plain, name, length)
+            self._entries, self._headings = line_entries(plain, name, length, in_order=in_order)
         self._skipped: Counter[str] = Counter()
         self._first: dict[str, ListEntry] = {}
 
@@ -58,7 +64,7 @@ class _Reader:
                 yield word, entry
 
     def skip(self, reason: str, entry: ListEntry) -> None:
-        self._skipped[reason] += 1
+        self._skipped[reason] += entry.times
         self._first.setdefault(reason, entry)
 
     def notices(self) -> list[str]:
@@ -104,7 +110,7 @@ def read_list(
     purpose: Purpose = "words",
 ) -> dict[Word, ListEntry]:
     """The distinct words of a file: those of `length`, or all if they have one length."""
-    reader = _Reader(text, name, spelling, purpose, length)
+    reader = _Reader(text, name, spelling, purpose, length, in_order=False)
     words: dict[Word, ListEntry] = {}
     examples: dict[int, ListEntry] = {}
     for word, entry in reader:

@@ -57,8 +57,10 @@ def table_entries(text: str, name: str) -> tuple[Iterator[ListEntry], list[str]]
     return _column_entries(table, word_at, name), notices
 
 
-def line_entries(text: str, name: str, length: int | None) -> tuple[Iterator[ListEntry], list[str]]:
-    """The entries, and a notice for each title."""
+def line_entries(
+    text: str, name: str, length: int | None = None, *, in_order: bool = True
+) -> tuple[Iterator[ListEntry], list[str]]:
+    """The entries, and a notice for each title. Unless `in_order`, a line's repeats come as one."""
     lines = _numbered(text.split("\n"))
     sample = list(islice(lines, _LINES_SAMPLED))
     found = [list(islice(_entries(*line), _LINES_SAMPLED)) for line in sample]
@@ -67,12 +69,24 @@ def line_entries(text: str, name: str, length: int | None) -> tuple[Iterator[Lis
         sample[titles][1], found[titles], found[titles + 1 :], length
     ):
         titles += 1
-    entries = (_entries(*line) for line in chain(sample[titles:], lines))
+    body = chain(sample[titles:], lines)
+    entries = (_entries(*line) for line in (body if in_order else _once_each(list(body))))
     return chain.from_iterable(entries), _skipped(sample[:titles], name)
 
 
 def _numbered(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
     return ((at, line) for at, line in enumerate(lines, 1) if line.strip(' \t\u00a0,;|"'))
+
+
+def _once_each(lines: list[tuple[int, str]]) -> Iterator[tuple[int, str, int]]:
+    """Each line with how many it stands for: its first copy, and later all the others."""
+    left, seen = Counter(line for _, line in lines), set()
+    for number, line in lines:
+        if left[line]:
+            times = left[line] if line in seen else 1
+            left[line] -= times
+            seen.add(line)
+            yield number, line, times
 
 
 def _skipped(lines: Iterable[tuple[int, str]], name: str) -> list[str]:
@@ -85,11 +99,11 @@ def _tokens(text: str) -> Iterator[str]:
     return filter(None, (token.strip(_WRAPPING) for token in tokens))
 
 
-def _entries(number: int, line: str) -> Iterator[ListEntry]:
+def _entries(number: int, line: str, times: int = 1) -> Iterator[ListEntry]:
     """Each word takes the numbers after it; failing that, those at the start of its line."""
     place, word = f"line {number}", None
     if line.isalpha():  # most lines of most files
-        yield ListEntry(place, line)
+        yield ListEntry(place, line, times=times)
         return
     # Where commas part the cells, one between digits does too, unless it is in quotes.
     if '"' not in line and not re.search("[;\t|]", line) and re.search(r"[^\W\d],\d", line):
@@ -101,11 +115,14 @@ def _entries(number: int, line: str) -> Iterator[ListEntry]:
             (before if word is None else after).append(token)
             continue
         if word is not None:
-            yield ListEntry(place, word, tuple(after or before), "after" if after else "before")
+            yield ListEntry(place, word, tuple(after or before), _side(after), times)
             before = []
         word, after = token, []
-    word = word or " ".join(before)
-    yield ListEntry(place, word, tuple(after or before), "after" if after else "before")
+    yield ListEntry(place, word or " ".join(before), tuple(after or before), _side(after), times)
+
+
+def _side(after: Sequence[str]) -> Role:
+    return "after" if after else "before"
 
 
 def _is_header(header: TableRow, rows: Sequence[TableRow]) -> bool:
