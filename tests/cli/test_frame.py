@@ -78,7 +78,7 @@ def test_light_commands_load_nothing_heavy(command):
         ("crane=bygbg", "usage", "quintile hint crane=bygbg"),
         ("--mode hard hint", "usage", "Options follow the command"),
         ("history lst", "usage", "Did you mean 'list'? See 'quintile history --help'"),
-        ("hint --top", "usage", "quintile hint --help"),
+        ("hint --absurdle=1", "usage", "quintile hint --help"),
         ("color crane", "usage", "quintile color --help"),
         ("hint --nope", "usage", "--nope"),
         ("hint --hard", "usage", "--mode hard"),
