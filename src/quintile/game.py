@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import time
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import cached_property
+from itertools import chain
 from pathlib import Path
 from typing import Self
 
@@ -13,20 +14,26 @@ from quintile.rules.clues import parse_clues, typed_clue
 from quintile.rules.coloring import pattern_of
 from quintile.rules.letters import Word
 from quintile.rules.patterns import Pattern
-from quintile.solver import hints, nudges, playing, weighing
-from quintile.solver.arguments import USUAL_TOP, AnyClues, Effort, Question, clue_texts, several
+from quintile.solver import hints, lookahead, nudges, playing
+from quintile.solver.arguments import (
+    USUAL_TOP,
+    AnyClues,
+    Effort,
+    Question,
+    clue_texts,
+    several,
+    whole,
+)
 from quintile.solver.base import BaseGame, Deal
-from quintile.solver.evaluator import Evaluator
+from quintile.solver.evaluator import Evaluator, best_first
 from quintile.solver.results import (
     Hint,
-    Nudges,
     Optimum,
     Ranking,
     Sheet,
     Solution,
-    Split,
-    Weighing,
 )
+from quintile.solver.search import Search
 from quintile.solver.state import BoardState
 from quintile.support.errors import InputError
 from quintile.support.tabular import some_html
@@ -38,19 +45,9 @@ class Position(BoardState[Hint, Solution]):
 
     game: Game
 
-    def weigh(self, guess: str) -> Split:
-        """How a guess would split the candidates."""
-        return weighing.split_of(self, guess)
-
-    def weighing(
-        self, guesses: Iterable[str] = (), *, top: int = 10, worst: bool = False
-    ) -> Weighing:
-        """Weigh these guesses in the order given, or rank every legal guess by bits."""
-        return weighing.weighing(self, guesses, top, worst)
-
-    def nudges(self, *, effort: Effort = "normal", watch: Watch | None = None) -> Nudges:
-        """Help that names no word."""
-        return nudges.nudges(self, effort, watch or Watch())
+    weigh = lookahead.weigh
+    weighing = lookahead.weighing
+    nudges = nudges.nudges
 
     def optimal(
         self, guess: str | None = None, *, effort: Effort = "exact", watch: Watch | None = None
@@ -66,7 +63,7 @@ class Position(BoardState[Hint, Solution]):
     def _choose(self, question: Question) -> Word:
         if question.strategy == "optimal":
             return Evaluator(question.effort, question.watch).choose(self)
-        return weighing.choose(self, question.strategy)
+        return lookahead.choose(self, question.strategy)
 
     def _hint(self, question: Question) -> Hint:
         return hints.hint(self, question)[0]
@@ -133,15 +130,19 @@ class Game(BaseGame[Position]):
         With `force`, a file that cannot be resumed is replaced.
         `cluster` is the address of a Dask scheduler, or `local`.
         """
-        from quintile.openers.pairs import rank_pairs
-        from quintile.openers.ranking import rank_openers
+        from quintile.openers.checkpoint import Checkpoint
+        from quintile.openers.pairs import best_pairs
+        from quintile.openers.ranking import best_openers
 
-        start, watch = self.start().on_whole_weights(), watch or Watch()
+        started, watch = time.perf_counter(), watch or Watch()
+        start = self.start().on_whole_weights()
+        named = {"+".join(opening): opening for opening in map(self.opening, several(words))}
+        top = (len(named) or USUAL_TOP) if top is None else whole(top, "number to show", least=1)
         if not pairs:
-            ranking = rank_openers(
-                start, words, top, effort, must_win, checkpoint, force, cluster, watch
-            )
-        elif several(words):
+            kept = None if checkpoint is None else Checkpoint(checkpoint, start.game, force)
+            search = Search(start, effort, watch, [*chain.from_iterable(named.values())])
+            found, proven = best_openers(search, named, top, must_win, kept, cluster)
+        elif named:
             raise InputError(
                 "A search for pairs takes no words.", "Leave out {pairs}, and name parse+clint."
             )
@@ -151,8 +152,9 @@ class Game(BaseGame[Position]):
                 "Leave out {checkpoint} and {cluster}.",
             )
         else:
-            ranking = rank_pairs(start, USUAL_TOP if top is None else top, effort, must_win, watch)
-        return replace(ranking, rounded=not self.words.is_whole)
+            found, proven = best_pairs(start, top, effort, must_win, watch)
+        best = tuple(one.as_opener(must_win) for one in best_first(start, found)[:top])
+        return Ranking(proven, best, time.perf_counter() - started, rounded=not self.words.is_whole)
 
     def sheet(self, opener: str, *, effort: Effort = "normal", watch: Watch | None = None) -> Sheet:
         """The best second guess for every pattern that an opener can show."""

@@ -14,7 +14,9 @@ import pytest
 
 from quintile import Game, InputError, Watch, WordList
 from quintile.openers import cluster
+from quintile.openers.checkpoint import Checkpoint
 from quintile.solver.results import Opener
+from quintile.solver.search import Search
 from tests import twins
 
 SAMPLE = Path(__file__).parent / "samples" / "checkpoint-v1.json"
@@ -69,6 +71,18 @@ def test_a_finished_checkpoint_needs_no_search(expected, tmp_path):
     stopped.stop()
     again = game.openers(top=TOP, checkpoint=path, watch=stopped)
     assert (again.proven, again.openers) == (True, expected)
+
+
+def test_a_save_parses_only_a_file_that_something_else_wrote(tmp_path, monkeypatch):
+    path, parsed, loads, game = tmp_path / "run.json", [], json.loads, Game("common")
+    checkpoint = Checkpoint(path, game)
+    checkpoint.attach(Search(game.start(), "quick", Watch()).bounds())
+    monkeypatch.setattr(json, "loads", lambda text: parsed.append(text) or loads(text))
+    checkpoint.save()
+    path.write_text("my notes")
+    with pytest.raises(InputError, match="left as it is"):
+        checkpoint.save()
+    assert parsed == [b"my notes"] == [path.read_bytes()]
 
 
 def test_the_first_format_still_opens(tmp_path):

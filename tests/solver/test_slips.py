@@ -6,7 +6,6 @@ from contextlib import suppress
 import pytest
 
 from quintile import BoardsGame, Game, NoFitError, QuintileError, WordList, color
-from quintile.solver.state import slips
 
 NYT = Game("nyt")
 QUORK = "crane=bybbb rowdy=yybbb flour=bbgyy"
@@ -82,7 +81,7 @@ def test_the_true_row_is_among_the_first_three_repairs_nine_times_in_ten():
             clues[row] = true[:spot] + draw.choice("byg".replace(true[spot], "")) + true[spot + 1 :]
             with suppress(QuintileError):
                 if (slipped := NYT.position(clues)).widened and not slipped.won:
-                    repairs = slips(NYT.words, slipped.clues)[:3]
+                    repairs = slipped.repairs[:3]
                     found.append((row + 1, true) in [(one.row, one.clue) for one in repairs])
     assert sum(found) >= 0.9 * len(found)
 

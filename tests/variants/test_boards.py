@@ -102,7 +102,7 @@ def test_limits_and_modes():
     assert BoardsGame("common", 2, turns=0).start().turns_left is None
     with pytest.raises(LimitError, match="32"):
         BoardsGame("common", 33)
-    with pytest.raises(InputError, match="at least one"):
+    with pytest.raises(InputError, match="boards is 1 or more"):
         BoardsGame("common", 0)
     with pytest.raises(InputError, match="no hard mode on several boards"):
         BoardsGame("common", 2, mode="hard")

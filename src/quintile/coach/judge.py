@@ -1,8 +1,8 @@
 """The searches behind a review. Nothing here is told the answer, so nothing has hindsight."""
 
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from quintile.coach.grades import luck_of
 from quintile.game import Game, Position
@@ -10,13 +10,14 @@ from quintile.rules.clues import Clue
 from quintile.rules.letters import Word
 from quintile.rules.patterns import Pattern
 from quintile.solver import hints
-from quintile.solver.arguments import Effort, Question
-from quintile.solver.evaluator import Bracket, Evaluator, Leaders
+from quintile.solver.arguments import Question
+from quintile.solver.evaluator import Bracket, Evaluator, Leaders, values_of
 from quintile.solver.results import Hint, Value, Valued
 from quintile.support.errors import NoFitError
-from quintile.support.watch import Watch, unless_stopped
+from quintile.support.watch import unless_stopped
 
 Clues = tuple[Clue, ...]
+Found = TypeVar("Found")
 
 ALTERNATIVES = 3
 # With more candidates the limit is far off, and a search for the cost of a wasted turn would
@@ -38,16 +39,19 @@ class Judgment(NamedTuple):
     hint: Hint | None
 
 
+@dataclass(frozen=True)
 class Judge:
-    """Values the positions of one game. Each search is made once, however many games need it."""
+    """Values the positions of one game. A `brief` judge finds only what the grades need.
 
-    def __init__(self, game: Game, effort: Effort, *, brief: bool = False) -> None:
-        """A `brief` judge finds only what the grades need, and no runners-up."""
-        self.game, self._brief = game, brief
-        self._effort = effort
-        self._advice: dict[Clues, tuple[Hint | None, Leaders]] = {}
-        self._judgments: dict[tuple[Clues, Word], Judgment] = {}
-        self._sketches: dict[Word, dict[Pattern, Bracket]] = {}
+    A copy with another evaluator shares what is known, so that no search is made twice.
+    """
+
+    game: Game
+    brief: bool
+    evaluator: Evaluator = field(default_factory=Evaluator)
+    _advice: dict[Clues, tuple[Hint | None, Leaders]] = field(default_factory=dict)
+    _judgments: dict[tuple[Clues, Word], Judgment] = field(default_factory=dict)
+    _sketches: dict[Word, dict[Pattern, Bracket]] = field(default_factory=dict)
 
     def position(self, clues: Clues) -> Position:
         """The position after the clues. Even a fixed list widens when none of its answers fits."""
@@ -62,43 +66,39 @@ class Judge:
     def _wide_start(self) -> Position:
         return replace(self.game, words=self.game.words.with_parts(widens=True)).start()
 
-    def advice(self, position: Position, watch: Watch) -> tuple[Hint | None, Leaders]:
+    def advice(self, position: Position) -> tuple[Hint | None, Leaders]:
         if position.clues not in self._advice:
-            question = Question("optimal", self._effort, watch, ALTERNATIVES)
-            found = (
-                (None, self._best_guess(position, watch))
-                if self._brief
-                else hints.hint(position, question)
-            )
-            self._advice[position.clues] = unless_stopped(found, watch)
+            self._advice[position.clues] = self._finished(self._find_advice(position))
         return self._advice[position.clues]
 
-    def _best_guess(self, position: Position, watch: Watch) -> Leaders:
-        evaluator = Evaluator(self._effort, watch)
+    def _find_advice(self, position: Position) -> tuple[Hint | None, Leaders]:
+        evaluator = self.evaluator
+        if not self.brief:
+            question = Question("optimal", evaluator.effort, evaluator.watch, ALTERNATIVES)
+            return hints.hint(position, question)
         if not (opener := evaluator.opener_of_like_game(position)):
-            return evaluator.best(position)
+            return None, evaluator.best(position)
         # Par counts only toward the opener's regret, so it is estimated as the opener's Q is.
-        par = Value.of_guess(self._sketched(position, opener, watch).values())
-        return Leaders([Valued(opener, par)], par)
+        par = Value.of_guess(values_of(self._sketch(position, opener)).values())
+        return None, Leaders([Valued(opener, par)], par)
 
-    def best(self, position: Position, watch: Watch) -> Word:
+    def best(self, position: Position) -> Word:
         """The best guess alone, which costs less than advice unless that is known already."""
         if known := self._advice.get(position.clues):
             return known[1].guesses[0].guess
-        return unless_stopped(position.choose(effort=self._effort, watch=watch), watch)
+        return self._finished(self.evaluator.choose(position))
 
-    def judgment(self, position: Position, guess: Word, watch: Watch) -> Judgment:
+    def judgment(self, position: Position, guess: Word) -> Judgment:
         if known := self._judgments.get((position.clues, guess)):
             return known
-        hint, leaders = self.advice(position, watch)
-        evaluator = Evaluator(self._effort, watch)
+        hint, leaders = self.advice(position)
         values = [one.value for one in leaders.guesses if one.guess == guess]
-        values += filter(None, [evaluator.booked(position, guess)])
+        values += filter(None, [self.evaluator.booked(position, guess)])
         # An opener's groups are slow to search. A sketch does if Q is known, or may be estimated.
-        if not position.clues and (self._brief or any(one.proven for one in values)):
-            outcomes = self._sketched(position, guess, watch)
+        if not position.clues and (self.brief or any(one.proven for one in values)):
+            outcomes = values_of(self._sketch(position, guess))
         else:
-            outcomes = unless_stopped(evaluator.outcomes(position, guess), watch)
+            outcomes = self._finished(self.evaluator.outcomes(position, guess))
         # A search that ran out of effort may know less of this guess than the hint or the book.
         values.append(Value.of_guess(outcomes.values()))
         played = min(values, key=lambda one: (one, not one.proven))
@@ -112,36 +112,36 @@ class Judge:
         self._judgments[position.clues, guess] = judgment
         return judgment
 
-    def luck(self, position: Position, clue: Clue, after: Value, watch: Watch) -> float:
+    def luck(self, position: Position, clue: Clue, after: Value) -> float:
         """The luck of a row. An opener's groups are searched only enough to rank `after`."""
-        outcomes = self.judgment(position, clue.guess, watch).outcomes
+        outcomes = self.judgment(position, clue.guess).outcomes
         if position.clues or all(group.proven for group in outcomes.values()):
             return luck_of(outcomes.get(clue.pattern, after), outcomes.values())
-        groups = self._sketch(position, clue.guess, watch)
+        groups = self._sketch(position, clue.guess)
         level = {key: after.total * one.weight / after.weight for key, one in outcomes.items()}
         close = [key for key in groups if key != clue.pattern and groups[key].straddles(level[key])]
         for key in close:
             later = self.position((Clue(clue.guess, key),))
             share = outcomes[key].weight / sum(outcomes[other].weight for other in close)
-            found = Evaluator(self._effort, watch).narrowed(later, groups[key], level[key], share)
-            groups[key] = unless_stopped(found, watch)
-        ranked = {key: group.value for key, group in groups.items()}
+            found = self.evaluator.narrowed(later, groups[key], level[key], share)
+            groups[key] = self._finished(found)
+        ranked = values_of(groups)
         if clue.pattern in ranked and not ranked[clue.pattern].proven:
             ranked[clue.pattern] = after
         return luck_of(after, ranked.values())
 
-    def _sketch(self, start: Position, opener: Word, watch: Watch) -> dict[Pattern, Bracket]:
+    def _sketch(self, start: Position, opener: Word) -> dict[Pattern, Bracket]:
         if opener not in self._sketches:
-            sketch = Evaluator(self._effort, watch).sketch(start, opener)
-            self._sketches[opener] = unless_stopped(sketch, watch)
+            self._sketches[opener] = self._finished(self.evaluator.sketch(start, opener))
         return self._sketches[opener]
 
-    def _sketched(self, start: Position, opener: Word, watch: Watch) -> dict[Pattern, Value]:
-        return {key: group.value for key, group in self._sketch(start, opener, watch).items()}
-
-    def wasted_regret(self, position: Position, value: Value, watch: Watch) -> float:
+    def wasted_regret(self, position: Position, value: Value) -> float:
         """The regret of a turn that tells nothing: one guess, less for games lost either way."""
         if not self.game.turns or len(position.candidates) > MOST_FOR_WASTED_SEARCH:
             return (value.weight - value.lost) / value.weight
-        after = unless_stopped(Evaluator(self._effort, watch).wasted(position), watch)
+        after = self._finished(self.evaluator.wasted(position))
         return (value.weight + after.total - value.total) / value.weight
+
+    def _finished(self, found: Found) -> Found:
+        """The best so far is no ground for a grade, so a search that was stopped raises."""
+        return unless_stopped(found, self.evaluator.watch)

@@ -13,8 +13,8 @@ from quintile.rules.clues import Clue
 from quintile.rules.letters import Word, letters
 from quintile.rules.modes import violation
 from quintile.rules.patterns import GREEN, YELLOW, Pattern
+from quintile.solver.lookahead import scores_of
 from quintile.solver.results import Value
-from quintile.solver.weighing import scores_of
 from quintile.support.text import count, listed, number_word, ordinal, percent
 
 # A word counts as unlikely when another is over this many times as likely to win.

@@ -2,8 +2,9 @@
 
 import hashlib
 import math
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from functools import lru_cache, partial
 from itertools import takewhile, zip_longest
 
 from quintile.coach import people
@@ -21,12 +22,14 @@ from quintile.rules.coloring import pattern_of
 from quintile.rules.letters import Word, upper
 from quintile.rules.modes import Mode
 from quintile.solver.arguments import Effort
-from quintile.solver.results import Row, Solution, Value, Valued
+from quintile.solver.evaluator import Evaluator
+from quintile.solver.results import Solution, Value, Valued
 from quintile.support.errors import InputError
 from quintile.support.watch import Watch
 from quintile.words.load import with_past
 
 _FEW_LEFT = 10
+_JUDGES_KEPT = 4
 WON = Value(lost=0, total=0, weight=1, proven=True)
 LOST = Value(lost=1, total=1, weight=1, proven=True)
 
@@ -47,7 +50,8 @@ class Coach:
         self.game = game
         self._effort = effort
         self._past = past
-        self._judges: dict[tuple[Mode, int, bool, bool], Judge] = {}
+        # Past answers differ from day to day, so only the latest judges are kept.
+        self._judge = lru_cache(_JUDGES_KEPT)(partial(_judge, game))
 
     def review(
         self, played: PlayedGame, turns: int, watch: Watch | None = None, *, brief: bool = False
@@ -57,7 +61,6 @@ class Coach:
         A `brief` review has no replay, reasons or runners-up, and only estimates par and the
         opener's regret where the book lacks them. Its other grades are the same.
         """
-        watch = watch or Watch()
         if (words := list_for(played, self.game.words)) is not self.game.words:
             other = Coach(replace(self.game, words=words), effort=self._effort, past=self._past)
             return other.review(played, turns, watch, brief=brief)
@@ -67,14 +70,16 @@ class Coach:
             clues = self._clues(played)
             # A grid without letters is not worth the new search for par that past answers need.
             past = self._past(played.number, played.known_answer) if clues else ()
-            judge = self._judge(played.mode, turns, past, brief)
+            judge = self._judge(played.mode, turns, frozenset(past), brief)
             positions = _positions(judge, clues)
-        rows, to_go = _grade_rows(judge, positions, clues, watch)
+        judge = replace(judge, evaluator=Evaluator(self._effort, watch or Watch()))
+        rows, to_go = _grade_rows(judge, positions, clues)
         par = rows[0].best_mean if rows else to_go.mean
         answer, notices = _answer(played, positions[-1], len(clues))
         place = ranks.place_of(judge.game, clues[0].guess) if clues else None
         rank, of = place or (None, None)
         typical = None if brief else people.typical(self.game.words, answer)
+        replay = _replay(judge, clues[0].guess, answer) if clues and answer and not brief else None
         graded = Review(
             answer=answer,
             number=played.number,
@@ -92,7 +97,7 @@ class Coach:
             proven=to_go.proven and all(row.proven for row in rows),
             rows=rows,
             ungraded=played.rows[len(rows) :],
-            replay=_replay(judge, clues, answer, watch) if not brief else None,
+            replay=replay,
             share="",
             notices=(*doubts(played), *notices),
             rank=rank,
@@ -108,7 +113,7 @@ class Coach:
         """A position as a review of this puzzle sees it. With no number, no answer is past."""
         past = () if number is None else self._past(number, None)
         typed = parse_clues(clues, self.game.words.spelling, typed_clue)
-        return self._judge(mode, turns, past, brief=True).position(tuple(typed))
+        return self._judge(mode, turns, frozenset(past), True).position(tuple(typed))
 
     def fingerprint(self, played: PlayedGame, turns: int) -> str:
         """A hash of everything that the grades of `review` depend on."""
@@ -128,17 +133,10 @@ class Coach:
                 raise error.within(f"In row {place}: ") from None
         return tuple(clues)
 
-    def _judge(self, mode: Mode, turns: int, past: Iterable[Word], brief: bool) -> Judge:
-        """Past answers differ from day to day, so only the latest judge that has them is kept."""
-        game = self.game
-        words = with_past(game.words, past)
-        key = (mode, turns, words is game.words, brief)
-        judge = self._judges.get(key)
-        if judge is None or judge.game.words.past != words.past:
-            if key[:3] != (game.mode, game.turns, True):
-                game = replace(game, words=words, mode=mode, turns=turns)
-            judge = self._judges[key] = Judge(game, self._effort, brief=brief)
-        return judge
+
+def _judge(game: Game, mode: Mode, turns: int, past: frozenset[Word], brief: bool) -> Judge:
+    other = replace(game, words=with_past(game.words, past), mode=mode, turns=turns)
+    return Judge(game if other == game else other, brief)  # a game remembers its own work
 
 
 def _positions(judge: Judge, clues: Clues) -> list[Position]:
@@ -149,17 +147,17 @@ def _positions(judge: Judge, clues: Clues) -> list[Position]:
 
 
 def _grade_rows(
-    judge: Judge, positions: Sequence[Position], clues: Clues, watch: Watch
+    judge: Judge, positions: Sequence[Position], clues: Clues
 ) -> tuple[tuple[GradedRow, ...], Value]:
     """The graded rows, and the V still to go. Each V closes one row and opens the next."""
     played, last = list(zip(positions, clues, strict=False)), positions[-1]
-    values = [judge.judgment(position, clue.guess, watch).value for position, clue in played]
+    values = [judge.judgment(position, clue.guess).value for position, clue in played]
     if clues and clues[-1].pattern.won:
         values.append(WON)
     else:
-        values.append(LOST if last.over else judge.advice(last, watch)[1].value)
+        values.append(LOST if last.over else judge.advice(last)[1].value)
     rows = tuple(
-        _grade_row(judge, position, clue, after, to_go, watch)
+        _grade_row(judge, position, clue, after, to_go)
         for (position, clue), after, to_go in zip_longest(played, positions[1:], values[1:])
     )
     return rows, values[-1]
@@ -189,36 +187,24 @@ def _answer(played: PlayedGame, last: Position, graded: int) -> tuple[Word | Non
     return answer, notices
 
 
-def _replay(judge: Judge, clues: Clues, answer: Word | None, watch: Watch) -> Solution | None:
+def _replay(judge: Judge, opener: Word, answer: Word) -> Solution:
     """Best play from the player's opener, without being told the answer."""
-    if not clues or answer is None:
-        return None
-    rows = tuple(_best_play(judge, clues[0].guess, answer, watch))
-    solved = rows[-1].guess == answer
-    return Solution(answer, solved, answer not in judge.game.words.answers, rows)
-
-
-def _best_play(judge: Judge, guess: Word, answer: Word, watch: Watch) -> Iterator[Row]:
-    clues: Clues = ()
-    while guess != answer:
-        clues += (Clue(guess, pattern_of(guess, answer)),)
-        position = judge.position(clues)
-        yield Row(guess, clues[-1].pattern, len(position.candidates))
-        if position.over:
-            return
-        guess = judge.best(position, watch)
-    yield Row(guess, pattern_of(guess, answer), 1)
+    position = judge.game.start()
+    while not position.over:
+        guess = judge.best(position) if position.clues else opener
+        position = judge.position((*position.clues, Clue(guess, pattern_of(guess, answer))))
+    return Solution(answer, position.won, answer not in judge.game.answer_set, position.rows())
 
 
 def _grade_row(
-    judge: Judge, position: Position, clue: Clue, after: Position | None, to_go: Value, watch: Watch
+    judge: Judge, position: Position, clue: Clue, after: Position | None, to_go: Value
 ) -> GradedRow:
     """`after` is the position that the row left, unless it won, and `to_go` is its V."""
-    best, value, played, outcomes, lead, hint = judge.judgment(position, clue.guess, watch)
+    best, value, played, outcomes, lead, hint = judge.judgment(position, clue.guess)
     broken = position.violation(clue.guess)
     regret = (played.total - value.total) / value.weight
     risk = max(played.lost - value.lost, 0) / value.weight
-    wasted = judge.wasted_regret(position, value, watch) if regret > 0 else 1.0
+    wasted = judge.wasted_regret(position, value) if regret > 0 else 1.0
     # A word from outside the vocabulary may lose less, and is then better whatever its mean.
     blamed = regret if played.lost >= value.lost or broken else 0
     skill = skill_of(blamed, wasted, risk, legal=not broken)
@@ -249,7 +235,7 @@ def _grade_row(
         risk_added=risk,
         luck_guesses=played.mean - 1 - to_go.mean,
         skill=skill,
-        luck=judge.luck(position, clue, to_go, watch),
+        luck=judge.luck(position, clue, to_go),
         verdict=verdict,
         legal=not broken,
         violation=broken,

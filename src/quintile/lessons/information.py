@@ -29,7 +29,8 @@ def common(mode: Mode = "normal") -> Game:
     return Game("common", mode=mode)
 
 
-def among(answers: Iterable[str]) -> Position:
+@cache
+def among(answers: tuple[Word, ...]) -> Position:
     """The start of a game with only these answers, in which any allowed word may be played."""
     return Game(WordList(answers, Game().words.guesses, name="lesson's")).start()
 
@@ -70,7 +71,7 @@ class Playthrough:
 
 def pool(guess: TypedWord = "") -> PoolLesson:
     """Six guesses, and any other, weighed on twenty words."""
-    position = _pool_position()
+    position = among(POOL)
     ranking = position.weighing(top=1)
     return PoolLesson(
         words=POOL,
@@ -80,11 +81,6 @@ def pool(guess: TypedWord = "") -> PoolLesson:
         champion=ranking.guesses[0],
         allowed=len(position.game.words.guesses),
     )
-
-
-@cache
-def _pool_position() -> Position:
-    return among(POOL)
 
 
 def playthrough(answer: TypedWord = "match", opener: TypedWord = "trace") -> Playthrough:

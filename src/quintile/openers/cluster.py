@@ -8,6 +8,7 @@ batches again elsewhere. A batch names the version that made it, and any other r
 import contextlib
 import importlib.util
 import logging
+import math
 import threading
 import time
 from collections.abc import Iterator
@@ -36,6 +37,7 @@ _BATCHES_PER_THREAD = 2
 _POLL_SECONDS, _CONNECT_SECONDS = 0.1, 10
 # With no workers, say so after this long, and give up after this long.
 _IDLE_NOTICE_SECONDS, _IDLE_SECONDS = 2, 30
+_LOGGERS = ("distributed", "distributed.client", "tornado.application")
 _KEPT = "Any checkpoint is kept, so the same command resumes."
 
 # On a worker: the bounds of the one game that it is working on.
@@ -59,27 +61,22 @@ def check_installed() -> None:
         )
 
 
-class OtherVersionError(Exception):
-    """A worker's refusal. Its argument is the version that the worker runs."""
-
-
 def prove(
     search: Search, bounds: GuessBounds, top: int, among: Columns, most: int, address: str
 ) -> None:
     """The exhaustive stage, on the cluster at `address`."""
     game, queue = search.position.game, bounds.unsettled(top, among, most)
     sent = finished = work = 0
-    shown, version = search.progress, _version()
+    allowed = search.work or math.inf
+    shown, version, name = search.progress, _version(), printable(address, 80)
     search.progress = lambda: Progress("Searching", finished / max(len(queue), 1), shown().best)
-    with _client(address, thread_count(game.threads)) as client:
+    with _client(address, name, thread_count(game.threads)) as client:
         # As a task's result the game travels once, and is made again if its worker dies.
         remote_game = client.submit(partial(replace, game, threads=1), pure=False)
         running: dict[Any, Columns] = {}
         news = threading.Event()
-        while not search.workers.interrupted and (search.work is None or work < search.work):
-            if not running and sent == len(queue):
-                break
-            room = _BATCHES_PER_THREAD * _threads(client, search, address)
+        while finished < len(queue) and not search.workers.interrupted and work < allowed:
+            room = _BATCHES_PER_THREAD * _threads(client, search, name)
             while sent < len(queue) and len(running) < room:
                 columns = queue[sent : sent + min(1 + sent // _BATCH_GROWTH, _LARGEST_BATCH)]
                 batch = Batch(bounds.words[columns], bounds.lower[columns], bounds.upper[columns])
@@ -91,7 +88,7 @@ def prove(
             news.wait(_POLL_SECONDS)
             news.clear()
             for future in [future for future in running if future.done()]:
-                columns, batch = running.pop(future), _result(future, address)
+                columns, batch = running.pop(future), _result(future, name)
                 bounds.upper[columns], bounds.lower[columns] = batch.upper, batch.lower
                 finished, work = finished + len(columns), work + batch.work
 
@@ -99,7 +96,7 @@ def prove(
 def evaluate(version: str, game: BaseGame[Any], batch: Batch, bar: int) -> Batch:
     """On a worker: find the exact cost of each opener, or show that it is above the bar."""
     if version != _version():
-        raise OtherVersionError(_version())
+        raise RuntimeError(f"it runs Quintile {_version()}")
     with _keeping:
         if (key := game.hashes) not in _kept:
             _kept.clear()
@@ -119,16 +116,13 @@ def _version() -> str:
     return f"{__version__} (engine {library.source_digest()[:8]})"
 
 
-def _threads(client: Any, search: Search, address: str) -> int:
+def _threads(client: Any, search: Search, name: str) -> int:
     """How many threads the workers have. With none, wait a while for some, or for a stop."""
-    began, told = time.monotonic(), False
+    began, told, idle = time.monotonic(), False, f"The scheduler at {name} has no workers"
     while not (threads := sum(client.nthreads().values())) and not search.workers.interrupted:
-        waited, idle = (
-            time.monotonic() - began,
-            f"The scheduler at {_named(address)} has no workers",
-        )
+        waited = time.monotonic() - began
         if waited > _IDLE_SECONDS:
-            raise InputError(f"{idle}. Start some with `dask worker {_named(address)}`. {_KEPT}")
+            raise InputError(f"{idle}. Start some with `dask worker {name}`. {_KEPT}")
         if waited > _IDLE_NOTICE_SECONDS and not told:
             search.watch.notice(f"{idle}. Waiting {_IDLE_SECONDS} s for one.")
             told = True
@@ -136,34 +130,25 @@ def _threads(client: Any, search: Search, address: str) -> int:
     return int(threads)
 
 
-def _result(future: Any, address: str) -> Batch:
+def _result(future: Any, name: str) -> Batch:
     if future.status != "error":  # any trouble now is the connection's
         batch: Batch = future.result()
         return batch
-    error = future.exception()
-    if isinstance(error, OtherVersionError):
-        raise InputError(
-            f"A worker at {_named(address)} runs Quintile {printable(str(error), 60)}, and this is "
-            f"{_version()}. Install the same version on every machine. {_KEPT}"
-        )
     raise InputError(
-        f"A worker at {_named(address)} failed: {printable(repr(error), 200)}. Check that every "
+        f"A worker at {name} failed: {printable(repr(future.exception()), 200)}. Check that every "
         f"worker runs this version of Quintile, {_version()}, and has about 2 GB of memory. {_KEPT}"
     )
 
 
-def _named(address: str) -> str:
-    return printable(address, 80)
-
-
 @contextlib.contextmanager
-def _client(address: str, workers: int) -> Iterator[Any]:
+def _client(address: str, name: str, workers: int) -> Iterator[Any]:
     from distributed import Client, LocalCluster
 
     with contextlib.ExitStack() as stack:
         # Dask logs a traceback for each thing that it cannot reach.
-        for name in ("distributed", "distributed.client", "tornado.application"):
-            stack.enter_context(_silenced(name))
+        for logger in map(logging.getLogger, _LOGGERS):
+            stack.callback(logger.setLevel, logger.level)
+            logger.setLevel(logging.CRITICAL + 1)
         target: Any = address
         if address == "local":
             target = LocalCluster(
@@ -180,7 +165,7 @@ def _client(address: str, workers: int) -> Iterator[Any]:
             client = Client(target, timeout=_CONNECT_SECONDS, set_as_default=False)
         except (OSError, ValueError) as error:
             raise InputError(
-                f"No Dask scheduler answers at {_named(address)}. Start one with `dask scheduler`.",
+                f"No Dask scheduler answers at {name}. Start one with `dask scheduler`.",
                 "Or use {cluster local}.",
             ) from error
         stack.enter_context(client)
@@ -192,16 +177,5 @@ def _client(address: str, workers: int) -> Iterator[Any]:
             if client.status == "running" and not isinstance(error, OSError | CancelledError):
                 raise
             raise InputError(
-                f"The scheduler at {_named(address)} stopped answering. Start it again. {_KEPT}"
+                f"The scheduler at {name} stopped answering. Start it again. {_KEPT}"
             ) from error
-
-
-@contextlib.contextmanager
-def _silenced(name: str) -> Iterator[None]:
-    logger = logging.getLogger(name)
-    level = logger.level
-    logger.setLevel(logging.CRITICAL + 1)
-    try:
-        yield
-    finally:
-        logger.setLevel(level)

@@ -6,22 +6,19 @@ with the least bounds are then searched in full.
 """
 
 import heapq
-import time
-from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from quintile.engine.layout import INFINITE
-from quintile.openers.ranking import opening_value, ranked_openers
-from quintile.solver.arguments import Effort, check_top
+from quintile.solver.arguments import Effort
 from quintile.solver.evaluator import best_first
-from quintile.solver.results import Ranking, Valued
+from quintile.solver.results import Valued
 from quintile.solver.search import Search
 from quintile.solver.state import State
 from quintile.support.errors import InputError
-from quintile.support.watch import Progress, Watch
+from quintile.support.watch import Progress, Watch, quiet
 
 # How many first words are tried, and how many pairs searched. All pairs would take years.
 _BREADTH: dict[Effort, tuple[int, int]] = {
@@ -43,21 +40,25 @@ class Pair(NamedTuple):
     second: int
 
 
-def rank_pairs(start: State, top: int, effort: Effort, must_win: bool, watch: Watch) -> Ranking:
-    """The best pairs found. They are proven if the bounds rule out every other pair."""
-    check_top(top)
+def best_pairs(
+    start: State, top: int, effort: Effort, must_win: bool, watch: Watch
+) -> tuple[list[Valued], bool]:
+    """The best pairs found, and whether the bounds rule out every other pair."""
     if start.game.turns in (1, 2):
         raise InputError("A search for pairs needs a third turn.", "Raise {turns}.")
-    started, pairing = time.perf_counter(), _Pairing(Search(start, effort, watch), top, must_win)
-    proven = pairing.search.run(lambda: pairing.run(*_BREADTH[effort]))
-    best = ranked_openers(start, pairing.found, must_win)
-    return Ranking(proven, best[:top], time.perf_counter() - started)
+    search = Search(start, effort, quiet(watch))
+    pairing = _Pairing(search, top, must_win)
+    proven = search.run(
+        lambda: pairing.run(*_BREADTH[effort]), lambda: watch.report(pairing.progress)
+    )
+    return pairing.found, proven
 
 
 class _Pairing:
     def __init__(self, search: Search, top: int, must_win: bool) -> None:
         self.search, self._top, self._must_win = search, top, must_win
         self.found: list[Valued] = []  # best first
+        self._show("Pairing words", 0.0)
 
     def run(self, firsts: int, count: int) -> bool:
         """Search the likeliest pairs. Returns whether no other can be among the best."""
@@ -71,13 +72,12 @@ class _Pairing:
                 return False
             self._show("Searching pairs", place / count)
             search.workers.allow(search.work)
-            words = [search.word(search.table.words[column]) for column in pair[1:]]
-            value = opening_value(search, search.opening(words), self._must_win)
+            words = [search.words[search.table.words[column]] for column in pair[1:]]
+            value = search.opening(words, self._must_win)
             proven &= value.proven
             if not (self._must_win and value.lost):
-                self.found = best_first(
-                    search.position, [*self.found, Valued("+".join(words), value)]
-                )
+                self.found.append(Valued("+".join(words), value))
+                self.found = best_first(search.position, self.found)
         return proven
 
     def _likeliest(self, firsts: int, count: int) -> tuple[list[Pair], bool]:
@@ -114,4 +114,4 @@ class _Pairing:
         return len(self.found) >= self._top and least > self.found[self._top - 1].value
 
     def _show(self, stage: str, done: float) -> None:
-        self.search.progress = partial(Progress, stage, done, self.search.leader(self.found))
+        self.progress = Progress(stage, done, self.search.leader(self.found), steady=False)

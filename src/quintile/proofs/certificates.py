@@ -63,15 +63,15 @@ class _Lines:
     """Writes lines, for as long as the checker would read them."""
 
     def __init__(self, file: gzip.GzipFile) -> None:
-        self._file, self._count, self._size = file, 0, 0
+        self._file, self._count = file, 0
 
     def add(self, fields: dict[str, Any]) -> int:
         """Write a line, and return its number. The first is 0."""
         line = (json.dumps(fields, ensure_ascii=False, separators=(",", ":")) + "\n").encode()
-        self._count, self._size = self._count + 1, self._size + len(line)
+        self._count += 1
         if (
             len(line) > checker.MAX_LINE_BYTES
-            or self._size > checker.MAX_BYTES
+            or self._file.tell() + len(line) > checker.MAX_BYTES
             or self._count > checker.MAX_LINES
         ):
             raise LimitError(
@@ -108,7 +108,7 @@ def _write_claims(
     try:
         return _numbers(search.run(lambda: prover.prove(costs)))
     except FalseClaimError as error:
-        line = ", ".join(position.words.spelling.upper(search.word(word)) for word in error.line)
+        line = ", ".join(position.words.spelling.upper(search.words[word]) for word in error.line)
         raise EngineError(
             f"The engine contradicts itself: play that starts {line} costs less than its search "
             "had shown. Do not trust this result, and please report it with the command."
@@ -143,10 +143,10 @@ def _claim(
     shown = table.cells[game.rows[0]]
 
     def clue(word: int) -> Clue:
-        return Clue(search.word(word), pattern_from_code(int(shown[table.column(word)]), length))
+        return Clue(search.words[word], pattern_from_code(int(shown[table.column(word)]), length))
 
     def words(columns: Iterable[int]) -> list[str]:
-        return list(map(spaced, sorted(search.word(table.words[at]) for at in columns)))
+        return list(map(spaced, sorted(search.words[table.words[at]] for at in columns)))
 
     lost, total = unpack(cost)
     optional = {

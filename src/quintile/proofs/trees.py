@@ -168,14 +168,10 @@ def _word(token: str, name: str, number: int, spelling: Spelling) -> Word:
     return word
 
 
-def _check_depth(depth: int, name: str, place: str) -> None:
-    if depth > _LONGEST_LINE:
-        raise FileError(f"{name}, {place}: a line may have at most {_LONGEST_LINE} guesses.")
-
-
 def _plain_lines(rows: _Rows, name: str, spelling: Spelling) -> Iterator[Line]:
     for number, tokens in rows:
-        _check_depth(len(tokens), name, f"line {number}")
+        if len(tokens) > _LONGEST_LINE:
+            raise FileError(f"{name}, line {number}: a line has at most {_LONGEST_LINE} guesses.")
         yield Line(f"line {number}", tuple(_word(one, name, number, spelling) for one in tokens))
 
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from math import inf
 from numbers import Integral
 from typing import TYPE_CHECKING, Any, Literal, TypeVar, get_args
 
 from quintile.rules.letters import Word
-from quintile.support.errors import InputError
+from quintile.support.errors import InputError, LimitError
 from quintile.support.text import printable
 from quintile.support.watch import Watch
 
@@ -43,13 +44,9 @@ class Question:
     opening: Sequence[Word] = ()
 
     def __post_init__(self) -> None:
-        check_top(self.top)
-        if self.strategy not in STRATEGIES:
-            raise InputError(
-                f"There is no strategy '{printable(str(self.strategy))}'. "
-                f"Choose from {', '.join(STRATEGIES)}."
-            )
-        check_effort(self.effort)
+        whole(self.top, "number to show", least=1)
+        one_of(STRATEGIES, self.strategy, "strategy")
+        one_of(EFFORTS, self.effort, "effort")
 
 
 def several(words: Iterable[Item]) -> list[str] | list[Item]:
@@ -69,18 +66,18 @@ def clue_texts(clues: AnyClues) -> list[str]:
     return list(map(typed, several(clues)))
 
 
-def whole(value: object, name: str) -> int:
+def whole(value: object, name: str, least: float = -inf, most: float = inf) -> int:
     """NumPy's integers count, since they are what a data frame holds."""
     if not isinstance(value, Integral):
         raise InputError(f"The {name} is a whole number, not {printable(repr(value))}.")
-    return int(value)
+    if (number := int(value)) < least:
+        raise InputError(f"The {name} is {least} or more, not {number:,}.")
+    if number > most:
+        raise LimitError(f"The {name} is {number:,}, which is over the limit of {most:,}.")
+    return number
 
 
-def check_top(top: int) -> None:
-    if whole(top, "number to show") < 1:
-        raise InputError(f"Ask for the top 1 or more, not {top}.")
-
-
-def check_effort(effort: str) -> None:
-    if effort not in EFFORTS:
-        raise InputError(f"The effort is {', '.join(EFFORTS)}, not '{printable(str(effort))}'.")
+def one_of(choices: Sequence[str], value: object, name: str) -> None:
+    if value not in choices:
+        shown = printable(str(value))
+        raise InputError(f"There is no {name} '{shown}'. Choose from {', '.join(choices)}.")

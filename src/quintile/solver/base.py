@@ -13,8 +13,8 @@ from typing import Any, Generic, Self, TypedDict, TypeVar
 
 from quintile.rules.letters import Word
 from quintile.rules.modes import MODES, USUAL_TURNS, Mode
-from quintile.solver.arguments import AnyClues, Effort, Question, several, whole
-from quintile.support.errors import IllegalGuessError, InputError, LimitError, UnknownWordError
+from quintile.solver.arguments import AnyClues, Effort, Question, one_of, several, whole
+from quintile.support.errors import IllegalGuessError, InputError, UnknownWordError
 from quintile.support.text import printable
 from quintile.support.watch import Watch
 from quintile.words.load import load
@@ -74,15 +74,9 @@ class BaseGame(ABC, Generic[StartT]):
                 f"A game takes a WordList or one of {', '.join(BUILT_IN)}, not "
                 f"'{printable(str(words))}'. For a file or a language, call load(Options(...))."
             )
-        if mode not in MODES:
-            raise InputError(f"The mode is {', '.join(MODES)}, not '{printable(str(mode))}'.")
-        if (turns := whole(turns, "limit on turns")) < 0:
-            raise InputError(f"The limit on turns is a whole number, or 0 for none, not {turns}.")
-        if turns > MOST_TURNS:
-            raise LimitError(f"{turns:,} turns is over the limit of {MOST_TURNS}. Use 0 for none.")
-        threads = None if threads is None else whole(threads, "number of threads")
-        if threads is not None and not 1 <= threads <= MOST_THREADS:
-            raise InputError(f"Use 1 to {MOST_THREADS:,} threads, not {threads:,}.")
+        one_of(MODES, mode, "mode")
+        turns = whole(turns, "number of turns (0 for no limit)", 0, MOST_TURNS)
+        threads = None if threads is None else whole(threads, "number of threads", 1, MOST_THREADS)
         words = load(ListOptions(words))
         vars(self).update(words=words, mode=mode, turns=turns, threads=threads)
         vars(self).update(vocabulary=vocabulary_of(vocabulary, words), offensive=offensive)

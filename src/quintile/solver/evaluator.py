@@ -16,13 +16,13 @@ from quintile.rules.letters import Word
 from quintile.rules.patterns import GREEN, Pattern
 from quintile.solver import book
 from quintile.solver.arguments import Effort
+from quintile.solver.lookahead import in_order, ranked
 from quintile.solver.pools import pattern_from_code
 from quintile.solver.results import KnownOpeners, Optimum, Tree, Value, Valued
 from quintile.solver.search import WORK, Search, pack
 from quintile.solver.state import State
-from quintile.solver.weighing import in_order, ranked
 from quintile.support.errors import LimitError
-from quintile.support.watch import Progress, Watch, quiet
+from quintile.support.watch import Progress, Watch, quiet, unless_stopped
 
 # However little effort is left, this many guesses get a value. More must fit in the effort.
 _MOST_SEEDED = 30
@@ -166,13 +166,7 @@ class Evaluator:
         if len(words) == 1 and self._revalues(position):
             return self._followed_value(position, words[0])
         search = self._search(position, words)
-
-        def job() -> Value:
-            search.follow(groups := search.opening(words))
-            exact = groups.search(search.limited)
-            return search.value(groups.upper, exact)
-
-        return search.run(job)
+        return search.run(lambda: search.opening(words))
 
     def estimates(self, position: State, guesses: Sequence[Word]) -> list[Valued]:
         """What each guess costs by narrow searches, which are quick and prove nothing."""
@@ -246,9 +240,7 @@ class Evaluator:
         game keeps the answer, and a figure, a chart and a sheet of one opener always agree.
         """
         kept, key = position.game.followed, (position.clues, tuple(opening), self.effort)
-        play: Play = kept.get(key) or self._follow(position, opening)
-        if self.watch.stopped:
-            raise KeyboardInterrupt
+        play: Play = unless_stopped(kept.get(key) or self._follow(position, opening), self.watch)
         if len(kept) >= _MOST_FOLLOWED:
             kept.clear()
         kept[key] = play
@@ -325,7 +317,7 @@ class Evaluator:
             fork.prove()
             search.workers.allow(search.work)
             fork.search(search.limited)
-            return {pattern: group.value for pattern, group in _brackets(search, fork).items()}
+            return values_of(_brackets(search, fork))
 
         return search.run(job)
 
@@ -430,6 +422,10 @@ def best_first(position: State, guesses: Iterable[Valued]) -> list[Valued]:
         return one.value, one.guess not in candidates, rank
 
     return sorted(guesses, key=order)
+
+
+def values_of(groups: Mapping[Pattern, Bracket]) -> dict[Pattern, Value]:
+    return {pattern: group.value for pattern, group in groups.items()}
 
 
 def _scores(position: State, tree: Tree) -> list[int]:

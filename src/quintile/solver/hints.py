@@ -1,13 +1,13 @@
 """A hint: the best next guesses, why they are good, and what to beware of."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from quintile.rules.letters import Word
 from quintile.solver import pools
 from quintile.solver.arguments import Question
 from quintile.solver.evaluator import Evaluator, Leaders
+from quintile.solver.lookahead import ranked, scores_of
 from quintile.solver.results import (
     Candidate,
     Hint,
@@ -19,7 +19,6 @@ from quintile.solver.results import (
     Valued,
 )
 from quintile.solver.state import State
-from quintile.solver.weighing import ranked, scores_of
 from quintile.support.text import listed, number_word
 from quintile.words.families import family_among
 from quintile.words.vocabulary import ALL
@@ -42,31 +41,33 @@ class Choice(NamedTuple):
 
 def hint(position: State, question: Question) -> tuple[Hint, Leaders]:
     """A hint, and the exact values behind its suggestions and its everyday word."""
-    found, warnings = _advice(position, question)
+    evaluator, words = Evaluator(question.effort, question.watch), position.words
+    found, warnings = _advice(position, question, evaluator)
     suggestions = suggestions_of(position, found.guesses)
-    lead, everyday, everyday_cost = choice_among(position, suggestions)
+    choice, best = choice_among(position, suggestions), tuple(suggestions[: question.top])
+    shown = {one.guess for one in (*best, choice.everyday) if one}
+    found = found._replace(guesses=[one for one in found.guesses if one.guess in shown])
+    tried, opener = _own_words(position, question, evaluator, found) if best else ((), None)
+    candidates, unlisted = chances(position), _unlisted(position)
+    named = shown.union(question.tried, unlisted, (one.word for one in candidates))
     result = Hint(
         remaining=len(position.candidates),
         widened=position.widened,
-        candidates=chances(position),
-        suggestions=tuple(suggestions[: question.top]),
-        everyday=everyday,
-        everyday_cost=everyday_cost,
-        lead=lead,
-        unlisted=_unlisted(position),
-        guaranteed=found.guesses[0].value.lost == 0 if suggestions else position.won,
+        candidates=candidates,
+        suggestions=best,
+        unlisted=unlisted,
+        guaranteed=found.guesses[0].value.lost == 0 if best else position.won,
         warnings=tuple(warnings),
+        tried=tried,
+        opener=opener,
         repairs=position.repairs,
         slip_likely=position.slip_likely,
         rounded=position.pool.rounded,
+        past_answers=tuple(sorted(words.past & named)),
+        past_until=words.past_until,
+        **choice._asdict(),
     )
-    shown = {one.guess for one in (*result.suggestions, everyday) if one}
-    found = found._replace(guesses=[one for one in found.guesses if one.guess in shown])
-    if suggestions:
-        result = _with_own_words(result, position, question, found)
-    named = shown.union(question.tried, result.unlisted, (one.word for one in result.candidates))
-    past = tuple(sorted(position.words.past & named))
-    return replace(result, past_answers=past, past_until=position.words.past_until), found
+    return result, found
 
 
 def choice_among(position: State, suggestions: Sequence[Suggestion]) -> Choice:
@@ -106,10 +107,9 @@ def suggestions_of(position: State, guesses: Sequence[Valued]) -> list[Suggestio
     ]
 
 
-def _advice(position: State, question: Question) -> tuple[Leaders, list[str]]:
+def _advice(position: State, question: Question, evaluator: Evaluator) -> tuple[Leaders, list[str]]:
     """At least the `top` guesses and the best everyday one, in order, and any warnings."""
     top, strategy = question.top, question.strategy
-    evaluator = Evaluator(question.effort, question.watch)
     if position.over:
         return Leaders([], evaluator.value(position)), []
     if strategy != "optimal":
@@ -147,31 +147,22 @@ def _trap(position: State, group: Sequence[Word], turns: int) -> str:
     return f"{text}, and {share} of them are {position.words.spelling.upper(family.shape)}"
 
 
-def _with_own_words(result: Hint, position: State, question: Question, found: Leaders) -> Hint:
-    """The player's own words, beside the best."""
-    best, evaluator = result.suggestions[0], Evaluator(question.effort, question.watch)
-    known: dict[tuple[Word, ...], Value] = {
-        (one.guess,): one.value for one in found.guesses if one.value.proven
-    }
+def _own_words(
+    position: State, question: Question, evaluator: Evaluator, found: Leaders
+) -> tuple[tuple[Tried, ...], OwnOpener | None]:
+    """The words that the player tried and their opening, each beside the best guess."""
+    best = found.guesses[0].value
+    proven = {one.guess: one.value for one in found.guesses if one.value.proven}
 
     def value(*words: Word) -> Value:
-        return known.get(words) or evaluator.opening(position, words)
+        return proven.get("+".join(words)) or evaluator.opening(position, words)
 
-    tried = suggestions_of(position, [Valued(word, value(word)) for word in question.tried])
-    result = replace(
-        result, tried=tuple(Tried(**vars(one), cost=one.mean - best.mean) for one in tried)
-    )
-    if question.opening and not position.clues:
-        its = value(*question.opening)
-        own = OwnOpener(
-            "+".join(question.opening),
-            its.mean,
-            its.loss_probability,
-            its.proven,
-            its.mean - best.mean,
-        )
-        result = replace(result, opener=own)
-    return result
+    valued = [Valued(word, value(word)) for word in question.tried]
+    tried = tuple(one.beside(best.mean) for one in suggestions_of(position, valued))
+    if position.clues or not question.opening:
+        return tried, None
+    its, name = value(*question.opening), "+".join(question.opening)
+    return tried, OwnOpener(name, its.mean, its.loss_probability, its.proven, its.mean - best.mean)
 
 
 def _reason(position: State, score: Score) -> str:

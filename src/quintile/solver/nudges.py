@@ -10,9 +10,8 @@ from typing import NamedTuple
 
 from quintile.rules.letters import Word, letters
 from quintile.rules.patterns import GRAY, GREEN
-from quintile.solver.arguments import Effort, Question
-from quintile.solver.hints import hint
-from quintile.solver.results import Hint, Nudges, Suggestion
+from quintile.solver.arguments import Effort
+from quintile.solver.results import Advice, Hint, Nudges
 from quintile.solver.state import State
 from quintile.support.text import count, number_word, ordinal
 from quintile.support.watch import Watch
@@ -29,25 +28,24 @@ class _Tip(NamedTuple):
         return self.letter in word if self.spot is None else word[self.spot] == self.letter
 
 
-def nudges(position: State, effort: Effort, watch: Watch) -> Nudges:
-    left = len(position.candidates)
+def nudges(self: State, *, effort: Effort = "normal", watch: Watch | None = None) -> Nudges:
+    """Help that names no word."""
+    left = len(self.candidates)
     said, warnings = ["One word is left." if left == 1 else f"{left:,} words are left."], []
-    if position.won:
+    if self.won:
         said = ["The game is won."]
     elif left == 1:
-        said += without_letters(position, position.candidates[0])
-    elif not position.over:
-        advice = hint(position, Question("optimal", effort, watch))[0]
-        lead = advice.lead or advice.suggestions[0].guess
-        said += toward(position, lead, name_of_lead(lead, advice.suggestions[0]))
-        warnings = _warnings(position, advice)
-    return Nudges(
-        left, position.widened, tuple(said), tuple(warnings), position.repairs, position.slip_likely
-    )
+        said += without_letters(self, self.candidates[0])
+    elif not self.over:
+        advice = self.hint(top=1, effort=effort, watch=watch)
+        said += toward(self, advice.lead, name_of_lead(advice))
+        warnings = _warnings(self, advice)
+    return Nudges(left, self.widened, tuple(said), tuple(warnings), self.repairs, self.slip_likely)
 
 
-def name_of_lead(lead: Word, best: Suggestion) -> str:
-    return "The best guess" if lead == best.guess else "The best everyday word"
+def name_of_lead(advice: Advice) -> str:
+    is_best = advice.lead == advice.suggestions[0].guess
+    return "The best guess" if is_best else "The best everyday word"
 
 
 def toward(position: State, word: Word, name: str) -> list[str]:

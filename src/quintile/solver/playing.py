@@ -84,7 +84,7 @@ def player(
     """Plays a fixed opening for as long as it can, and then the strategy."""
 
     def guess_at(position: PositionT) -> Word:
-        if len(position.clues) < len(opening) and (word := next_of(opening, position)):
+        if word := next_of(opening, position):
             return word
         if len(position.clues) >= _MOST_IDLE_TURNS and not position.game.turns:
             _check_progress(position)
@@ -101,10 +101,10 @@ def play_out(position: PositionT, deal: Deal, guess_at: Player[PositionT]) -> Po
 
 def next_of(opening: Sequence[Word], position: BasePosition[Any, Any]) -> Word | None:
     """The next word of a fixed opening, unless it is over or the mode has forbidden one."""
-    played = [clue.guess for clue in position.clues]
-    word = next(iter(opening[len(played) :]), None)
-    follows = played == list(opening[: len(played)])
-    return word if word and follows and not position.violation(word) else None
+    row = len(position.clues)
+    if row >= len(opening) or [clue.guess for clue in position.clues] != list(opening[:row]):
+        return None
+    return None if position.violation(opening[row]) else opening[row]
 
 
 def _deals(
@@ -116,16 +116,14 @@ def _deals(
     if on is None and games is None and game.boards == 1:
         return list(zip(game.words.answers)), game.words.weights
     if on is None:
-        wanted = _DRAWN_GAMES if games is None else whole(games, "number of games")
-        deals = list(islice(game.draws(seed), max(wanted, 0)))
-    else:
-        deals = list(map(game.deal, several(on)))
-    if not deals:
+        wanted = _DRAWN_GAMES if games is None else whole(games, "number of games", least=1)
+        return list(islice(game.draws(seed), wanted)), [1] * wanted
+    if not (deals := list(map(game.deal, several(on)))):
         raise InputError("There are no answers to play. Give at least one game.")
-    if on is None or game.boards > 1:
-        return deals, [1] * len(deals)
-    weight_of = dict(zip(game.words.answers, game.words.weights, strict=True))
-    return deals, [weight_of.get(answer, 1) for (answer,) in deals]
+    weight_of: dict[Deal, float] = dict(
+        zip(zip(game.words.answers), game.words.weights, strict=True)
+    )
+    return deals, [weight_of.get(deal, 1) for deal in deals]
 
 
 def _play_each(
@@ -159,9 +157,7 @@ def _play_together(
 
 
 def _check_progress(position: BasePosition[Any, Any]) -> None:
-    earlier = position
-    for _ in range(_MOST_IDLE_TURNS):
-        earlier = earlier.undo()
+    earlier = [position.game.start(), *position.line()][-1 - _MOST_IDLE_TURNS]
     pairs = zip(earlier.boards, position.boards, strict=True)
     if all((then.candidates, then.won) == (now.candidates, now.won) for then, now in pairs):
         raise InputError(

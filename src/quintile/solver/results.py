@@ -94,8 +94,10 @@ class Valued:
     guess: Word
     value: Value
 
-    def as_opener(self) -> "Opener":
+    def as_opener(self, must_win: bool = False) -> "Opener":
         value = self.value  # Openers are ranked on whole weights.
+        if must_win and value.lost:
+            return Opener(self.guess, None, None, None, value.proven)
         return Opener(self.guess, int(value.total), value.mean, int(value.lost), value.proven)
 
 
@@ -114,8 +116,8 @@ class Suggestion(Score):
     proven: bool
     reason: str
 
-    def beside(self, best: "Suggestion") -> "Tried":
-        return Tried(**vars(self), cost=self.mean - best.mean)
+    def beside(self, best_mean: float) -> "Tried":
+        return Tried(**vars(self), cost=self.mean - best_mean)
 
 
 @dataclass(frozen=True)

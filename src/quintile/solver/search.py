@@ -3,15 +3,14 @@
 import threading
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any, TypeVar
-from weakref import WeakKeyDictionary
 
 import numpy as np
 
 from quintile.engine import pulse
 from quintile.engine.branches import Branch, Branches, Fork
-from quintile.engine.guess_bounds import Columns, GuessBounds
+from quintile.engine.guess_bounds import WINNING, Columns, GuessBounds
 from quintile.engine.layout import HARD, LOSS, NO_LIMIT, NORMAL, STRICT
 from quintile.engine.lexicon import Lexicon
 from quintile.engine.position_table import Plan, PositionTable, Problem
@@ -21,7 +20,7 @@ from quintile.rules.clues import Clue
 from quintile.rules.letters import Word
 from quintile.rules.modes import violation
 from quintile.rules.patterns import Pattern
-from quintile.solver.arguments import Effort, check_effort
+from quintile.solver.arguments import EFFORTS, Effort, one_of
 from quintile.solver.pools import codes_of, pattern_from_code
 from quintile.solver.results import Tree, Value, Valued
 from quintile.solver.state import State
@@ -48,7 +47,6 @@ _MEMO_BYTES_PER_PAIR = {"normal": 20, "hard": 100, "strict": 320}
 _TRAP_BYTES_PER_PAIR, _LARGEST_TRAP = 2000, 90
 
 _MODES = {"normal": NORMAL, "hard": HARD, "strict": STRICT}
-_lexicons: WeakKeyDictionary[WordList, Lexicon] = WeakKeyDictionary()
 
 
 class Search:
@@ -59,27 +57,24 @@ class Search:
     """
 
     def __init__(
-        self,
-        position: State,
-        effort: Effort,
-        watch: Watch,
-        *,
-        named: Sequence[Word] = (),
+        self, position: State, effort: Effort, watch: Watch, named: Sequence[Word] = ()
     ) -> None:
-        check_effort(effort)
+        one_of(EFFORTS, effort, "effort")
         self.position, self.watch, self.work = position, watch, WORK[effort]
         self.progress: Callable[[], Progress] = lambda: Progress("Searching", 0.0)
         self._named, words, pool = named, position.words, position.pool
         check_table(len(pool.ids), len(words.guesses))
-        self._unlisted = [word for word in dict.fromkeys(named) if word not in words.index]
+        unlisted = tuple(word for word in dict.fromkeys(named) if word not in words.index)
+        self.words = words.guesses + unlisted  # by the engine's numbers for them
         self.workers = Workers(
-            _lexicon(words, self._unlisted),
+            _lexicon(words, unlisted),
             _MODES[position.game.mode],
             len(pool.ids),
             thread_count(position.game.threads),
             _memo_bytes(position, effort, named),
         )
         self.workers.allow(self.work)
+        self.limited = self.work is not None
         others = position.playable.copy()
         others[pool.ids] = False
         turns = NO_LIMIT if position.turns_left is None else position.turns_left
@@ -88,17 +83,9 @@ class Search:
         self.weight = int(weights.sum())
         self._table: PositionTable | None = None
 
-    @property
-    def limited(self) -> bool:
-        return self.work is not None
-
-    def word(self, index: int) -> Word:
-        guesses = self.position.words.guesses
-        return guesses[index] if index < len(guesses) else self._unlisted[index - len(guesses)]
-
     def index(self, word: Word) -> int:
         index = self.position.words.index
-        return index[word] if word in index else len(index) + self._unlisted.index(word)
+        return index[word] if word in index else self.words.index(word, len(index))
 
     def value(self, cost: int, proven: bool, rows: Any = slice(None)) -> Value:
         """The engine's cost for some or all of the candidates, in the list's own weights."""
@@ -116,7 +103,7 @@ class Search:
         """The best of these columns, each `proven` if its own value is exact."""
         lower, upper = bounds.lower, bounds.upper
         return [
-            Valued(self.word(bounds.words[at]), self.value(upper[at], lower[at] == upper[at]))
+            Valued(self.words[bounds.words[at]], self.value(upper[at], lower[at] == upper[at]))
             for at in bounds.ranked(among)[:top]
         ]
 
@@ -125,7 +112,9 @@ class Search:
         line: list[dict[Pattern, Tree]] = [{}]  # the branches of each guess up to this one
         for depth, code, word, wins in plan.tolist():
             line[depth + 1 :] = [{}]
-            line[depth][pattern_from_code(code, length)] = Tree(self.word(word), wins > 0, line[-1])
+            line[depth][pattern_from_code(code, length)] = Tree(
+                self.words[word], wins > 0, line[-1]
+            )
         return line[0].popitem()[1]
 
     def bounds(self) -> GuessBounds:
@@ -158,35 +147,36 @@ class Search:
     def fork(self, guess: Word) -> Fork:
         """The groups of a guess that is legal or was named. Progress follows them from here on."""
         fork = Fork(self.table, self.index(guess))
-        self.follow(fork)
+        self._follow(fork)
         return fork
 
-    def follow(self, groups: Branches) -> None:
-        self.progress = lambda: Progress("Searching", self._done(groups.done))
+    def opening(self, words: Sequence[Word], must_win: bool = False) -> Value:
+        """The cost of named words and then best play. With `must_win`, no least loss is sought."""
+        whole = Branch(self.table, self.table.rows, ())
+        leaves, spent = self._played(words, whole, self.position.clues)
+        self._follow(groups := Branches(self.table, spent, leaves))
+        if must_win and groups.must_lose():
+            return self.value(WINNING + 1, proven=True)
+        exact = groups.search(self.limited)
+        return self.value(groups.upper, exact)
 
-    def opening(self, words: Sequence[Word]) -> Branches:
-        """The groups left by named words, played in order while the game and the mode allow."""
-        position, table = self.position, self.table
-        played, leaves = 0, []
-        open_lines = [(Branch(table, table.rows, ()), position.clues)]
-        while open_lines:
-            branch, clues = open_lines.pop()
-            word = next(iter(words[len(branch.path) :]), None)
-            if (
-                word is None
-                or not branch.turns
-                or (branch.path and violation(position.game.mode, clues, word))
-            ):
-                leaves.append(branch)
-                continue
-            played += branch.weight
-            for code, after in Fork(
-                table, self.index(word), branch.rows, branch.path
-            ).branches.items():
-                open_lines.append(
-                    (after, (*clues, Clue(word, pattern_from_code(code, position.words.length))))
-                )
-        return Branches(table, played, leaves)
+    def _played(
+        self, words: Sequence[Word], branch: Branch, clues: tuple[Clue, ...]
+    ) -> tuple[list[Branch], int]:
+        """The groups that words leave, in order while the game allows, and the weight × guesses."""
+        mode, length = self.position.game.mode, self.position.words.length
+        if not (words and branch.turns) or (branch.path and violation(mode, clues, words[0])):
+            return [branch], 0
+        leaves, spent = list[Branch](), branch.weight
+        fork = Fork(self.table, self.index(words[0]), branch.rows, branch.path)
+        for code, group in reversed(fork.branches.items()):
+            clue = Clue(words[0], pattern_from_code(code, length))
+            its_leaves, its_spent = self._played(words[1:], group, (*clues, clue))
+            leaves, spent = leaves + its_leaves, spent + its_spent
+        return leaves, spent
+
+    def _follow(self, groups: Branches) -> None:
+        self.progress = lambda: Progress("Searching", self._done(groups.done))
 
     def run(self, job: Callable[[], Result], tick: Callable[[], None] = lambda: None) -> Result:
         """Run a job, reporting its progress and calling `tick` now and then."""
@@ -273,10 +263,9 @@ def _memo_bytes(position: State, effort: Effort, named: Sequence[Word]) -> int:
     return min(wanted, _MOST_MEMO_BYTES.get(effort, _LARGEST_MEMO_BYTES))
 
 
-def _lexicon(words: WordList, unlisted: Sequence[Word]) -> Lexicon:
-    if unlisted:
-        codes = np.concatenate([words.codes, words.encode(unlisted)])
-        return Lexicon(codes, np.append(words.commonness, range(len(words.codes), len(codes))))
-    if words not in _lexicons:
-        _lexicons[words] = Lexicon(words.codes, words.commonness)
-    return _lexicons[words]
+@lru_cache(maxsize=4)
+def _lexicon(words: WordList, unlisted: tuple[Word, ...]) -> Lexicon:
+    if not unlisted:
+        return Lexicon(words.codes, words.commonness)
+    codes = np.concatenate([words.codes, words.encode(unlisted)])
+    return Lexicon(codes, np.append(words.commonness, range(len(words.codes), len(codes))))

@@ -6,7 +6,7 @@ Every algorithm works on this plain state. `quintile.game` puts the public face 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, NamedTuple, Self, TypeAlias
+from typing import Any, Self, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,6 +19,7 @@ from quintile.rules.modes import violation
 from quintile.rules.patterns import Pattern
 from quintile.solver import pools
 from quintile.solver.base import BaseGame, BasePosition, HintT, SolutionT
+from quintile.solver.pools import Pool
 from quintile.solver.results import Row
 from quintile.support.errors import InputError, NoFitError, PatternError, Repair
 from quintile.words.families import Family, family_among
@@ -37,7 +38,7 @@ class BoardState(BasePosition[HintT, SolutionT]):
 
     game: BaseGame[Any]
     clues: tuple[Clue, ...]
-    pool: pools.Pool = field(compare=False, repr=False)
+    pool: Pool = field(compare=False, repr=False)
     _previous: Self | None = field(compare=False, repr=False)
 
     @classmethod
@@ -84,7 +85,11 @@ class BoardState(BasePosition[HintT, SolutionT]):
     @cached_property
     def repairs(self) -> tuple[Repair, ...]:
         """Once widened, the slips of one tile that would leave listed answers."""
-        return slips(self.game.words, self.clues) if self.widened and not self.won else ()
+        return (
+            _repairs(self.game.words, self.clues, slips=True)
+            if self.widened and not self.won
+            else ()
+        )
 
     @property
     def slip_likely(self) -> bool:
@@ -97,31 +102,24 @@ class BoardState(BasePosition[HintT, SolutionT]):
 
     def after(self, guess: str, pattern: str) -> Self:
         """The position after one more clue, even one whose guess broke the mode."""
-        clue = typed_clue(self.game.words.word(guess), pattern)
-        _check_possible(self.game.words, (*self.clues, clue), len(self.clues))
-        if self.over:
-            limit = "it was won" if self.won else f"its limit is {self.game.turns} turns"
-            remedy = "Remove that row." if self.won else "Remove that row. Or raise {turns}."
-            raise InputError(f"{clue} comes after the end of the game: {limit}.", remedy)
-        clues = (*self.clues, clue)
-        pool = self.pool.fitting([clue])
-        if not len(pool.ids) and self.game.words.widens and not self.widened:
-            pool = pools.everyone(self.game.words.widened).fitting(clues)
-        if not len(pool.ids):
-            raise _no_fit(self.game.words, clues)
-        return type(self)(self.game, clues, pool, self)
+        return self.after_all([typed_clue(self.game.words.word(guess), pattern)])
 
     def after_all(self, clues: Iterable[Clue]) -> Self:
         """The position after these clues. If they fit no word, the repairs weigh every row."""
-        clues, state = tuple(clues), self
-        for clue in clues:
-            self.game.words.word(clue.guess)
-        _check_possible(self.game.words, self.clues + clues, len(self.clues))
-        try:
-            for clue in clues:
-                state = state.after(clue.guess, clue.pattern)
-        except NoFitError:
-            raise _no_fit(self.game.words, self.clues + clues) from None
+        words, state = self.game.words, self
+        rows = (*self.clues, *(Clue(words.word(clue.guess), clue.pattern) for clue in clues))
+        _check_possible(words, rows, len(self.clues))
+        for row, clue in enumerate(rows[len(self.clues) :], len(self.clues) + 1):
+            if state.over:
+                limit = "it was won" if state.won else f"its limit is {self.game.turns} turns"
+                remedy = "Remove that row." if state.won else "Remove that row. Or raise {turns}."
+                raise InputError(f"{clue} comes after the end of the game: {limit}.", remedy)
+            pool = state.pool.fitting([clue])
+            if not len(pool.ids) and words.widens and not state.widened:
+                pool = pools.everyone(words.widened).fitting(rows[:row])
+            if not len(pool.ids):
+                raise _no_fit(words, rows)
+            state = type(self)(self.game, rows[:row], pool, state)
         return state
 
     def on_whole_weights(self) -> Self:
@@ -200,12 +198,6 @@ class BoardState(BasePosition[HintT, SolutionT]):
         return self.pool.scores(self.words.codes, self.game.threads)
 
 
-class _Correction(NamedTuple):
-    repair: Repair
-    tiles: int  # that it changes
-    share: float  # of the list's weight that it leaves
-
-
 # A board of any kind of game, whatever its hints look like.
 State: TypeAlias = BoardState[Any, Any]
 
@@ -216,19 +208,13 @@ def _check_possible(words: WordList, clues: Sequence[Clue], first: int) -> None:
         try:
             possible(clue)
         except PatternError as error:
-            error.repairs = _likeliest_repairs(words, clues)
+            error.repairs = _repairs(words, clues)
             raise error.within(f"Row {row}: ") from None
-
-
-def slips(words: WordList, clues: Sequence[Clue]) -> tuple[Repair, ...]:
-    """The changes of one tile that leave listed answers, by the weight that they leave."""
-    found = [one for one in _corrections(pools.everyone(words), clues) if one.tiles == 1]
-    return tuple(one.repair for one in sorted(found, key=lambda one: -one.share)[:_REPAIRS_SHOWN])
 
 
 def _no_fit(words: WordList, clues: Sequence[Clue]) -> NoFitError:
     """The error for these clues, with the likeliest corrections of one row."""
-    repairs = _likeliest_repairs(words, clues)
+    repairs = _repairs(words, clues)
     scope = "allowed word" if words.widens else f"answer on the {words.name} list"
     advice = (
         "A tile was probably entered wrong."
@@ -236,35 +222,33 @@ def _no_fit(words: WordList, clues: Sequence[Clue]) -> NoFitError:
         else "More than one row looks wrong: check each row's word and colors."
     )
     remedy = ""
-    if not words.widens and words.name in BUILT_IN and _fits_an_unlisted_word(words, clues):
+    is_fixed = not words.widens and words.name in BUILT_IN
+    if is_fixed and len(pools.everyone(words.widened).fitting(clues).ids):
         remedy = "Or the answer is outside this list: {words nyt} takes any allowed word."
     return NoFitError(f"No {scope} fits these clues. {advice}", remedy, repairs)
 
 
-def _likeliest_repairs(words: WordList, clues: Sequence[Clue]) -> tuple[Repair, ...]:
-    odds: dict[tuple[int, str], tuple[float, Repair]] = {}
-    lists = [(words, 1.0), (words.widened, _UNLISTED)] if words.widens else [(words, 1.0)]
-    for listing, chance in lists:
-        for repair, tiles, share in _corrections(pools.everyone(listing), clues):
-            odds.setdefault((repair.row, repair.clue), (_SLIP**tiles * share * chance, repair))
-    return tuple(
-        repair for _, repair in sorted(odds.values(), key=lambda item: -item[0])[:_REPAIRS_SHOWN]
-    )
+def _repairs(words: WordList, clues: Sequence[Clue], slips: bool = False) -> tuple[Repair, ...]:
+    """The likeliest corrections of one row. `slips` are of one tile, and leave listed answers."""
+    odds: dict[tuple[int, Pattern], tuple[float, Repair]] = {}
+    unlisted = [(words.widened, _UNLISTED)] if words.widens and not slips else []
+    for listing, chance in [(words, 1.0), *unlisted]:
+        pool = pools.everyone(listing)
+        for row, pattern, group in _corrections(pool, clues):
+            tiles = sum(map(str.__ne__, pattern, clues[row].pattern))
+            if tiles == 1 or not slips:
+                share = float(group.weights.sum() / pool.weights.sum())
+                repair = Repair(row + 1, str(Clue(clues[row].guess, pattern)), len(group.ids))
+                odds.setdefault((row, pattern), (_SLIP**tiles * share * chance, repair))
+    likeliest = sorted(odds.values(), key=lambda item: -item[0])[:_REPAIRS_SHOWN]
+    return tuple(repair for _, repair in likeliest)
 
 
-def _fits_an_unlisted_word(words: WordList, clues: Sequence[Clue]) -> bool:
-    return len(pools.everyone(words.widened).fitting(clues).ids) > 0
-
-
-def _corrections(pool: pools.Pool, clues: Sequence[Clue]) -> Iterator[_Correction]:
-    """Every pattern that one row would show for a word that fits all the other rows."""
-    shown = pool.patterns([clue.guess for clue in clues])
-    wrong = shown != [clue.pattern.code for clue in clues]
-    total = pool.weights.sum()
+def _corrections(pool: Pool, clues: Sequence[Clue]) -> Iterator[tuple[int, Pattern, Pool]]:
+    """Every pattern that one row would show for words that fit all the other rows."""
+    wrong = pool.patterns([clue.guess for clue in clues]) != [clue.pattern.code for clue in clues]
     for row, clue in enumerate(clues):
         suspects = pool.part(wrong[:, row] & (np.count_nonzero(wrong, axis=1) == 1))
         for pattern, group in suspects.split(clue.guess).items():
             if not pattern.won or row == len(clues) - 1:
-                changed = sum(map(str.__ne__, pattern, clue.pattern))
-                repair = Repair(row + 1, str(Clue(clue.guess, pattern)), len(group.ids))
-                yield _Correction(repair, changed, float(group.weights.sum() / total))
+                yield row, pattern, group

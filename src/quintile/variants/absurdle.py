@@ -14,8 +14,8 @@ from quintile.engine.table import pattern_table
 from quintile.rules.clues import parse_clues
 from quintile.rules.letters import Word
 from quintile.rules.patterns import GREEN, YELLOW
-from quintile.solver import playing, weighing
-from quintile.solver.arguments import AnyClues, Effort, Question, check_effort, clue_texts
+from quintile.solver import lookahead, playing
+from quintile.solver.arguments import EFFORTS, AnyClues, Effort, Question, clue_texts, one_of
 from quintile.solver.base import BaseGame, Deal, OtherRules
 from quintile.solver.pools import pattern_from_code
 from quintile.solver.state import BoardState
@@ -62,7 +62,7 @@ class AbsurdlePosition(BoardState[AbsurdleWin, AbsurdleEnd]):
     def _choose(self, question: Question) -> Word:
         if question.strategy == "optimal":
             return self._hint(question).rows[0].guess
-        return weighing.choose(self, question.strategy)
+        return lookahead.choose(self, question.strategy)
 
     def _hint(self, question: Question) -> AbsurdleWin:
         if question.tried:
@@ -113,7 +113,7 @@ class AbsurdleGame(BaseGame[AbsurdlePosition]):
         watch: Watch | None = None,
     ) -> AbsurdleWin:
         """A strategy's win, after any `opener`. Best play's is the shortest found."""
-        check_effort(effort)
+        one_of(EFFORTS, effort, "effort")
         return self.start()._win(self.opening(opener), strategy, effort, watch or Watch())
 
 

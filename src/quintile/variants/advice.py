@@ -8,17 +8,22 @@ from quintile.game import Position
 from quintile.rules.letters import Word
 from quintile.solver.arguments import Question
 from quintile.solver.hints import Choice, chances, choice_among
+from quintile.solver.lookahead import scores_of
 from quintile.solver.nudges import letters_to_try, name_of_lead, without_letters
 from quintile.solver.results import Nudges, Suggestion, Tried
+from quintile.support.errors import Repair
 from quintile.support.text import number_word
-from quintile.variants.planner import Planner, Scan
+from quintile.variants.planner import Planner
 from quintile.variants.results import Board, BoardsHint, Rated
 
 _BOARDS_NAMED = 4
 
 
 def advise(
-    boards: Sequence[Position], turns_left: int | None, question: Question, scan: Scan
+    boards: Sequence[Position],
+    turns_left: int | None,
+    question: Question,
+    repairs: tuple[Repair, ...],
 ) -> BoardsHint:
     tried: tuple[Tried, ...] = ()
     unsolved = [board for board in boards if not board.won]
@@ -30,7 +35,7 @@ def advise(
         tried, choice = hint.tried, Choice(hint.lead, hint.everyday, hint.everyday_cost)
         suggestions, warnings, guaranteed = hint.suggestions, hint.warnings, hint.guaranteed
     elif unsolved and turns_left != 0:
-        planner = Planner(unsolved, question, scan)
+        planner = Planner(unsolved, question)
         rated = planner.leaders()
         suggestions, best = tuple(_suggestion(boards, one) for one in rated), rated[0]
         choice = choice_among(boards[0], suggestions)
@@ -46,6 +51,7 @@ def advise(
         guaranteed=guaranteed,
         warnings=warnings,
         tried=tried,
+        repairs=repairs,
         slip_likely=any(board.slip_likely for board in boards),
         rounded=any(board.pool.rounded for board in unsolved),
         **choice._asdict(),
@@ -65,7 +71,7 @@ def nudge(boards: Sequence[Position], advice: BoardsHint) -> Nudges:
     elif advice.lead:
         may = [number for number, board in unsolved.items() if advice.lead in board.candidates]
         does = f"can solve {_named(may, 'or')}" if may else "solves none: it tests letters"
-        role = f"{name_of_lead(advice.lead, advice.suggestions[0])} {does}."
+        role = f"{name_of_lead(advice)} {does}."
         said += letters_to_try(list(unsolved.values()), advice.lead, role)
     at_risk = bool(advice.suggestions and advice.suggestions[0].loss_probability)
     warnings = ("Even the best guess found can lose from here.",) if at_risk else ()
@@ -80,12 +86,12 @@ def _tried(
     """The player's words, valued together with the best one, since sampled values only compare."""
     places = [boards[0].game.words.index[word] for word in words]
     rated = {one.guess: _suggestion(boards, one) for one in planner.rate([best, *places])}
-    return tuple(rated[place].beside(rated[best]) for place in places)
+    return tuple(rated[place].beside(rated[best].mean) for place in places)
 
 
 def _suggestion(boards: Sequence[Position], rated: Rated) -> Suggestion:
     guess = boards[0].game.words.guesses[rated.guess]
-    weighed = {board: board.weigh(guess) for board in set(boards) if not board.won}
+    weighed = {board: scores_of(board, [guess])[0] for board in set(boards) if not board.won}
     splits = {n: weighed[board] for n, board in enumerate(boards, 1) if not board.won}
     scores = splits.values()
     left = sum(score.expected_remaining for score in scores)

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Self, Unpack
 
 from quintile.game import Game, Position
@@ -19,14 +19,11 @@ from quintile.solver.results import Nudges
 from quintile.support.errors import InputError, NoFitError, PatternError, Repair
 from quintile.support.watch import Watch
 from quintile.variants.advice import advise, nudge
-from quintile.variants.clues import BoardsClue, board_clues, check_boards, parse_clues, read_clue
-from quintile.variants.planner import Planner, Scan, scanner
+from quintile.variants.clues import MAX_BOARDS, BoardsClue, board_clues, parse_clues, read_clue
+from quintile.variants.planner import Planner
 from quintile.variants.results import BoardsHint, BoardsRow, BoardsSolution
 from quintile.words.shipped import OF_BOARDS
 from quintile.words.wordlist import WordList
-
-# Games share their first rows, so the latest steps of single boards are kept.
-_STEPS_KEPT = 2048
 
 
 @dataclass(frozen=True)
@@ -84,7 +81,7 @@ class BoardsPosition(BasePosition[BoardsHint, BoardsSolution]):
             for board, answer in zip(self.boards, answers, strict=True)
         )
         boards = tuple(
-            self.game._step(board, guess, pattern) if pattern else board
+            board.after(guess, pattern) if pattern else board
             for board, pattern in zip(self.boards, patterns, strict=True)
         )
         return type(self)(self.game, (*self.clues, BoardsClue(guess, patterns)), boards)
@@ -92,7 +89,7 @@ class BoardsPosition(BasePosition[BoardsHint, BoardsSolution]):
     def _choose(self, question: Question) -> Word:
         if len(self.open) == 1:
             return self.open[0]._choose(question)
-        place = Planner(self.open, question, self.game._scan).choose()
+        place = Planner(self.open, question).choose()
         return self.game.words.opened.guesses[place]
 
     def _hint(self, question: Question) -> BoardsHint:
@@ -102,8 +99,7 @@ class BoardsPosition(BasePosition[BoardsHint, BoardsSolution]):
             for at, board in sorted(enumerate(self.boards), key=lambda one: not one[1].slip_likely)
             for repair in board.repairs
         )
-        advice = advise(self.boards, self.turns_left, question, self.game._scan)
-        return replace(advice, repairs=tuple(repairs))
+        return advise(self.boards, self.turns_left, question, tuple(repairs))
 
 
 @dataclass(frozen=True, init=False)
@@ -126,7 +122,7 @@ class BoardsGame(BaseGame[BoardsPosition]):
         turns: int | None = None,
         **rules: Unpack[OtherRules],
     ) -> None:
-        check_boards(boards := whole(boards, "number of boards"))
+        boards = whole(boards, "number of boards", 1, MAX_BOARDS)
         if (mode := rules.get("mode", "normal")) != "normal" and boards > 1:
             raise InputError(
                 f"There is no {mode} mode on several boards: no one guess can use the clues of "
@@ -168,14 +164,6 @@ class BoardsGame(BaseGame[BoardsPosition]):
     def _board(self) -> Position:
         # The planner needs one index for all words, whether or not a board has widened.
         return Game(**self.settings(words=self.words.opened)).start()
-
-    @cached_property
-    def _scan(self) -> Scan:
-        return scanner(self._board.words)
-
-    @cached_property
-    def _step(self) -> Callable[[Position, Word, Pattern], Position]:
-        return lru_cache(_STEPS_KEPT)(Position.after)
 
 
 def _as_whole_row(repair: Repair, clues: Sequence[BoardsClue], board: int) -> Repair:

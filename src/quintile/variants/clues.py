@@ -8,7 +8,7 @@ from quintile.rules.clues import Clue, split_clues, typed_clue
 from quintile.rules.coloring import typed_word
 from quintile.rules.letters import Spelling, Word, upper
 from quintile.rules.patterns import Pattern, looks_like_pattern
-from quintile.support.errors import InputError, LimitError, PatternError
+from quintile.support.errors import InputError, PatternError
 from quintile.support.text import count, printable
 
 MAX_BOARDS = 32
@@ -23,13 +23,6 @@ class BoardsClue:
 
     def __str__(self) -> str:
         return f"{self.guess}={','.join(pattern or '' for pattern in self.patterns)}"
-
-
-def check_boards(boards: int) -> None:
-    if boards > MAX_BOARDS:
-        raise LimitError(f"{boards:,} boards are too many: the limit is {MAX_BOARDS}.")
-    if boards < 1:
-        raise InputError(f"A game needs at least one board, not {boards}.")
 
 
 def count_boards(texts: Iterable[str]) -> int:

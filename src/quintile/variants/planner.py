@@ -6,22 +6,23 @@
 4. If that does not finish, the shortlist races over sample games.
 """
 
-from collections.abc import Callable, Sequence
-from functools import cached_property, lru_cache
+from collections.abc import Hashable, Sequence
+from functools import cached_property
+from threading import Lock
 from typing import Any
 
 import numpy as np
+from cachetools import LRUCache, cached
 from numpy.typing import NDArray
 
 from quintile.solver.arguments import COSTS, Question
+from quintile.solver.lookahead import cheapest
 from quintile.solver.state import State
-from quintile.solver.weighing import cheapest
 from quintile.variants import estimate
 from quintile.variants.endgame import EndgameSearch, is_endgame
 from quintile.variants.estimate import Floats
 from quintile.variants.results import Rated
 from quintile.variants.sampling import Sampler, cost
-from quintile.words.wordlist import WordList
 
 # The shortlist, the places in it that are kept for candidates, and the guesses of sample games.
 _SHORTLIST, _CANDIDATES, _POOL = 32, 8, 256
@@ -32,27 +33,24 @@ _EVERYDAY = 4
 # Boards recur from game to game, so their scans are kept, up to this many guesses in all.
 _KEPT = 4_000_000
 
-Scan = Callable[[State, str], NDArray[Any]]
+
+def _contents(board: State, strategy: str) -> Hashable:
+    """What a scan depends on. Unlike the board itself, this keeps no game alive."""
+    return board.words.digest, board.pool.ids.tobytes(), board.pool.weights.tobytes(), strategy
 
 
-def scanner(words: WordList) -> Scan:
+@cached(LRUCache(_KEPT, len), _contents, Lock())
+def _scan(board: State, strategy: str) -> Any:
     """What a strategy makes least on one board, for every guess."""
-
-    @lru_cache(_KEPT // len(words.guesses))
-    def scan(board: State, strategy: str) -> Any:
-        if strategy == "optimal":
-            return estimate.alone(board.pool)
-        return COSTS[strategy](board.scores())
-
-    return scan
+    return estimate.alone(board.pool) if strategy == "optimal" else COSTS[strategy](board.scores())
 
 
 class Planner:
     """One question about the unsolved boards."""
 
-    def __init__(self, boards: Sequence[State], question: Question, scan: Scan) -> None:
-        self._boards, self._pools = boards, [board.pool for board in boards]
-        self._question, self._scan = question, scan
+    def __init__(self, boards: Sequence[State], question: Question) -> None:
+        self._boards, self._question = boards, question
+        self._pools = [board.pool for board in boards]
         self._start: State = boards[0].game.start()
         self._words, self._turns = self._start.words, boards[0].turns_left
         certain = {int(pool.ids[0]) for pool in self._pools if len(pool.ids) == 1}
@@ -132,7 +130,7 @@ class Planner:
         """A one-step strategy's scores, added up over the boards; or the first estimate."""
         costs = np.zeros(len(self._words.guesses))
         for board in self._boards:
-            costs += self._scan(board, strategy)
+            costs += _scan(board, strategy)
         if strategy == "optimal":
             costs *= estimate.TOGETHER / len(self._boards)
             costs += estimate.misses(self._pools)

@@ -6,9 +6,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from quintile.engine.layout import Scores
 from quintile.rules.letters import Word
-from quintile.solver.arguments import COSTS, check_top, several
+from quintile.solver.arguments import COSTS, several, whole
 from quintile.solver.pools import codes_of, commonest
 from quintile.solver.results import Group, Score, Split, Weighing
 from quintile.solver.state import State
@@ -21,34 +20,32 @@ _FEW = 24
 _COMMONEST_TRIED = 1024
 
 
-def weighing(position: State, guesses: Iterable[str], top: int, worst: bool) -> Weighing:
-    check_top(top)
-    weighed: list[Score] = [split_of(position, guess) for guess in several(guesses)]
+def weighing(
+    self: State, guesses: Iterable[str] = (), *, top: int = 10, worst: bool = False
+) -> Weighing:
+    """Weigh these guesses in the order given, or rank every legal guess by bits."""
+    whole(top, "number to show", least=1)
+    weighed: list[Score] = [weigh(self, guess) for guess in several(guesses)]
     if not weighed:
-        bits = position.scores().bits
-        weighed = scores_of(position, in_order(position, bits if worst else -bits, top))
-    shares = position.pool.weights / position.pool.weights.sum()
+        bits = self.scores().bits
+        weighed = scores_of(self, in_order(self, bits if worst else -bits, top))
+    shares = self.pool.weights / self.pool.weights.sum()
     return Weighing(len(shares), float(shares @ np.log2(1 / shares)), tuple(weighed))
 
 
-def split_of(position: State, text: str) -> Split:
-    guess = position.game.words.word(text)
-    total, guesses = position.weight, position.words.guesses
+def weigh(self: State, guess: str) -> Split:
+    """How a guess would split the candidates."""
+    word, total = self.game.words.word(guess), self.weight
     groups = [
-        Group(
-            pattern,
-            len(pool.ids),
-            float(pool.weights.sum()) / total,
-            tuple(guesses[index] for index in pool.ids),
-        )
-        for pattern, pool in position.pool.split(guess).items()
+        Group(pattern, len(after.candidates), after.weight / total, after.candidates)
+        for pattern, after in self.followers(word).items()
     ]
     groups.sort(key=lambda group: (-group.count, -group.probability))
-    return Split(**vars(scores_of(position, [guess])[0]), split=tuple(groups))
+    return Split(**vars(scores_of(self, [word])[0]), split=tuple(groups))
 
 
 def scores_of(position: State, guesses: Sequence[Word]) -> list[Score]:
-    scores: Scores = position.pool.scores(codes_of(position.words, guesses))
+    scores = position.pool.scores(codes_of(position.words, guesses))
     return list(map(Score, guesses, *(column.tolist() for column in scores)))
 
 
