@@ -450,7 +450,7 @@ def whole(value: object, least: int, most: int) -> int:
 
 def spoken(cost: int) -> str:
     lost, total = divmod(cost, LOSS)
-    return f"a weight of {lost:,} lost and " * (lost > 0) + f"a total of {total:,}"
+    return (f"a weight of {lost:,} lost and " if lost else "") + f"a total of {total:,}"
 
 
 def fingerprints(game: Game) -> list[str]:
@@ -475,10 +475,10 @@ def statement(game: Game, cost: int, words: str) -> str:
     opening = f" that starts with {game.first.upper()}" if game.first else ""
     after = f" after {' '.join(game.clues)}" if game.clues else ""
     limit = f"a limit of {game.limit}" if game.limit else "no limit"
+    safe = " and loses nothing" if cost < LOSS else ""
     return (
         f"No strategy{opening}{after} beats the tree, which has {spoken(cost)}"
-        f"{' and loses nothing' * (cost < LOSS)}, on {words}, in {game.mode} mode with {limit} "
-        "on guesses."
+        f"{safe}, on {words}, in {game.mode} mode with {limit} on guesses."
     )
 
 

@@ -118,6 +118,7 @@ def test_a_dear_everyday_word_does_not_lead():
 
 def test_the_next_best_word_takes_the_place_of_a_slur_and_no_value_changes():
     allowed, clean = (Game("nyt", offensive=it).position(["loner=bbybb"]) for it in (True, False))
+    assert allowed != clean  # or what is cached for the one would be told to the other
     every, named = allowed.hint(top=8).suggestions, clean.hint().suggestions
     assert every[0].guess in OFFENSIVE
     assert list(named) == [one for one in every if one.guess not in OFFENSIVE][:5]

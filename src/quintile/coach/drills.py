@@ -23,7 +23,7 @@ from quintile.rules.clues import key_colors
 from quintile.rules.letters import Word, letters
 from quintile.rules.patterns import Pattern
 from quintile.solver import hints, nudges, pools
-from quintile.solver.evaluator import Evaluator
+from quintile.solver.evaluator import Evaluator, values_of
 from quintile.solver.results import Value, Valued
 from quintile.support.watch import unless_stopped
 from quintile.words.vocabulary import ALL
@@ -110,7 +110,7 @@ class Exercise:
         if position.clues:
             outcomes = evaluator.outcomes(position, guess)
         else:  # An opener's groups take seconds, and a sketch is close enough.
-            outcomes = {key: one.value for key, one in evaluator.sketch(position, guess).items()}
+            outcomes = values_of(evaluator.sketch(position, guess))
         return unless_stopped(Value.of_guess(outcomes.values()), evaluator.watch), outcomes
 
 
@@ -214,9 +214,6 @@ def _natural_guess(position: Position, habit: str | None) -> Word | None:
         fitting = (one for one in familiar if all(clue.fits(one) for clue in position.clues))
         return next((one for one in fitting if 2 * weights.get(one, 0) < position.weights[0]), None)
     if habit == "ignoring-clues":
-        tried = {letter for clue in position.clues for letter in letters(clue.guess)}
-        ruled_out = (one for one in familiar if first_ignored(position.clues, one))
-        return max(
-            islice(ruled_out, 200), key=lambda one: len({*letters(one)} - tried), default=None
-        )
+        ruled_out = islice((one for one in familiar if first_ignored(position.clues, one)), 200)
+        return max(ruled_out, key=lambda one: len(position.untried(one)), default=None)
     return likeliest[0]

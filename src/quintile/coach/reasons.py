@@ -62,7 +62,7 @@ class Contrast:
             "ignoring-clues": self._cannot_win,
             "guessing-early": self._too_early,
             "unlikely-words": self._unlikely,
-        }.get(self.habit, str)
+        }.get(self.habit, lambda: None)
         choice, split = _first(lambda: self._trap(outcomes, better), of_habit), []
         if self._position.turns_left == 1:
             return choice or _first(self._less_likely)
@@ -202,14 +202,13 @@ class Contrast:
         """A new letter tells the most when half of the candidates have it."""
         total = len(self._words)
         holding = Counter(letter for word in self._words for letter in set(letters(word)))
-        tried = {letter for clue in self._position.clues for letter in letters(clue.guess)}
-        ours, theirs = letters(self._played.guess), letters(self._better.guess)
+        ours, theirs = map(self._position.untried, (self._played.guess, self._better.guess))
 
         def worth(letter: str) -> int:
             return min(holding[letter], total - holding[letter])
 
-        missed = max((one for one in theirs if one not in {*tried, *ours}), key=worth, default="")
-        spent = min((one for one in ours if one not in {*tried, *theirs}), key=worth, default="")
+        missed = max((one for one in theirs if one not in ours), key=worth, default="")
+        spent = min((one for one in ours if one not in theirs), key=worth, default="")
         if worth(missed) < max(2, total / 6) or (spent and 3 * holding[spent] > 2 * worth(missed)):
             return None
         tests = (

@@ -70,7 +70,7 @@ class Coach:
             clues = self._clues(played)
             # A grid without letters is not worth the new search for par that past answers need.
             past = self._past(played.number, played.known_answer) if clues else ()
-            judge = self._judge(played.mode, turns, frozenset(past), brief)
+            judge = self._judge(played.mode, turns, frozenset(past), brief=brief)
             positions = _positions(judge, clues)
         judge = replace(judge, evaluator=Evaluator(self._effort, watch or Watch()))
         rows, to_go = _grade_rows(judge, positions, clues)
@@ -113,7 +113,7 @@ class Coach:
         """A position as a review of this puzzle sees it. With no number, no answer is past."""
         past = () if number is None else self._past(number, None)
         typed = parse_clues(clues, self.game.words.spelling, typed_clue)
-        return self._judge(mode, turns, frozenset(past), True).position(tuple(typed))
+        return self._judge(mode, turns, frozenset(past), brief=True).position(tuple(typed))
 
     def fingerprint(self, played: PlayedGame, turns: int) -> str:
         """A hash of everything that the grades of `review` depend on."""
@@ -218,6 +218,14 @@ def _grade_row(
     if found := first_ignored(position.clues, clue.guess):
         place, rule = found
         ignored = IgnoredClue(place, str(position.clues[place - 1]), rule, verdict in SOUND)
+    habit, reasons, shown = None, [], []
+    if (blamed > 0 or risk) and best != clue.guess:
+        # A player learns most from a word that they know, if it is better than theirs.
+        better = lead if lead and lead.value < played else Valued(best, value)
+        contrast = Contrast(position, clue.guess, better.guess, best)
+        habit = contrast.habit
+        if hint and not broken:
+            reasons, shown = contrast.reasons(outcomes, better.value), [clue.guess, better.guess]
     row = GradedRow(
         guess=clue.guess,
         pattern=clue.pattern,
@@ -247,17 +255,9 @@ def _grade_row(
         lead=lead.guess if lead else best,
         words_left=after.fit_to_name(left) if after and len(left) <= _FEW_LEFT else (),
         family=position.family if hint else None,
+        habit=habit,
+        groups=tuple(groups_of(position, word) for word in shown),
     )
-    reasons = []
-    if (blamed > 0 or risk) and best != clue.guess:
-        # A player learns most from a word that they know, if it is better than theirs.
-        better = lead if lead and lead.value < played else Valued(best, value)
-        contrast = Contrast(position, clue.guess, better.guess, row.best)
-        row = replace(row, habit=contrast.habit)
-        if hint and not broken:
-            reasons = contrast.reasons(outcomes, better.value)
-            groups = groups_of(position, clue.guess), groups_of(position, better.guess)
-            row = replace(row, groups=groups)
     return replace(row, sentence=sentences_for(row, position, lead, reasons, after))
 
 

@@ -5,7 +5,7 @@ import random
 from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, fields
 from functools import cached_property
 from itertools import accumulate
 from pathlib import Path
@@ -57,7 +57,7 @@ class BaseGame(ABC, Generic[StartT]):
     turns: int
     threads: int | None
     vocabulary: Vocabulary
-    offensive: bool = field(compare=False)  # whether they may be chosen, which changes no value
+    offensive: bool  # whether they may be chosen, which changes no value
 
     def __init__(
         self,

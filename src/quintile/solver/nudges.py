@@ -78,7 +78,7 @@ def letters_to_try(boards: Sequence[State], word: Word, role: str) -> list[str]:
 
 def without_letters(board: State, word: Word) -> list[str]:
     """What can be said of a word when any one of its letters could give it away."""
-    fresh, repeats = len(_untried(board, word)), len(set(letters(word))) < len(letters(word))
+    fresh, repeats = len(board.untried(word)), len(set(letters(word))) < len(letters(word))
     return [
         f"It has {count(fresh, 'letter')} that you have not played."
         if fresh
@@ -90,7 +90,7 @@ def without_letters(board: State, word: Word) -> list[str]:
 def _fresh_tips(boards: Sequence[State], word: Word) -> list[_Tip]:
     candidates = [one for board in boards for one in board.candidates]
     holding = Counter(letter for one in candidates for letter in set(letters(one)))
-    fresh, told = _untried(boards[0], word), list[_Tip]()
+    fresh, told = boards[0].untried(word), list[_Tip]()
     # The letter in nearest to half of the candidates tells the most.
     for letter in sorted(fresh, key=lambda letter: abs(2 * holding[letter] - len(candidates))):
         tips = [*told, _Tip(letter)]
@@ -111,11 +111,6 @@ def _leaves_a_word(board: State, word: Word, tips: Sequence[_Tip]) -> bool:
         return False
     fitting = sum(all(tip.fits(one) for tip in tips) for one in holders)
     return fitting > 1 or word not in board.candidates
-
-
-def _untried(board: State, word: Word) -> list[str]:
-    tried = {letter for clue in board.clues for letter in letters(clue.guess)}
-    return [letter for letter in dict.fromkeys(letters(word)) if letter not in tried]
 
 
 def _warnings(position: State, advice: Hint) -> list[str]:

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
+from operator import mul
 from typing import Any, TypeVar
 
 from quintile.rules.letters import Word
@@ -58,19 +59,16 @@ def bench(
     play = _play_together if isinstance(strategy, str | Tree) else _play_each
     played = tuple(play(start, deals, guess_at, watch))
     scores = [one.guesses for one in played]
-    by_weight = sorted(
-        zip(played, weights, strict=True), key=lambda pair: (-pair[0].guesses, -pair[1])
-    )
+    hardest = sorted(range(len(deals)), key=lambda at: (-scores[at], -weights[at]))
     return Bench(
         games=len(scores),
         total=sum(scores),
         mean=sum(scores) / len(scores),
-        weighted_mean=sum(score * weight for score, weight in zip(scores, weights, strict=True))
-        / sum(weights),
+        weighted_mean=sum(map(mul, scores, weights)) / sum(weights),
         losses=sum(not one.solved for one in played),
         distribution=dict(sorted(Counter(scores).items())),
         seconds=time.perf_counter() - started,
-        hardest=tuple({one.answer: one for one, _ in by_weight}.values())[:_HARDEST],
+        hardest=tuple({deals[at]: played[at] for at in hardest}.values())[:_HARDEST],
         played=played,
     )
 

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from quintile.engine.layout import Scores
 from quintile.engine.self_check import check_engine
 from quintile.rules.clues import Clue, possible, typed_clue
-from quintile.rules.letters import Word
+from quintile.rules.letters import Word, letters
 from quintile.rules.modes import violation
 from quintile.rules.patterns import Pattern
 from quintile.solver import pools
@@ -145,6 +145,11 @@ class BoardState(BasePosition[HintT, SolutionT]):
             Row(clue.guess, clue.pattern, len(after.candidates))
             for clue, after in zip(self.clues, self.line(), strict=True)
         )
+
+    def untried(self, word: Word) -> list[str]:
+        """The letters of a word that no row has, each once."""
+        tried = {letter for clue in self.clues for letter in letters(clue.guess)}
+        return [letter for letter in dict.fromkeys(letters(word)) if letter not in tried]
 
     def violation(self, guess: str) -> str | None:
         return violation(self.game.mode, self.clues, self.game.words.word(guess))
