@@ -1,5 +1,6 @@
 """The static site in Chromium, from a host on loopback."""
 
+import math
 import random
 import shutil
 import statistics
@@ -10,6 +11,7 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 from itertools import takewhile
 from pathlib import Path
+from typing import Any
 
 import psutil
 from playwright.sync_api import Page, Playwright, sync_playwright
@@ -26,6 +28,7 @@ from tests.site.visiting import api, run_python
 from tests.web import chromium
 
 LINK, ROUNDS, SLOWEST = "hint/?clue=crane=bygbg", 5, 4
+IDLE_SECONDS = 0.03  # the most processor time that an idle browser uses in half a second
 _REVIEW = {"game": {"vocabulary": "everyday"}, "guesses": ["adieu", "story", "plonk", "clown"]}
 # Notes when the board first exists, and when a hint first says that it is proven.
 _STOPWATCH = """
@@ -63,7 +66,7 @@ class Player:
             page = context.pages[0]
             page.set_default_timeout(120_000)
             page.add_init_script(_STOPWATCH)
-            page.wait_for_timeout(500)  # the browser's own start is not the site's
+            _wait_until_idle(page)  # the browser's own start is not the site's
             yield page
 
     def visit(self, then: Callable[[Page], object] = lambda page: None) -> dict[str, float]:
@@ -206,10 +209,20 @@ def _memory(player: Player) -> tuple[float, float]:
 
 def _megabytes(page: Page) -> float:
     """Resident in the processes that hold pages and their workers."""
-    tools = page.context.browser.new_browser_cdp_session()
-    listed = tools.send("SystemInfo.getProcessInfo")["processInfo"]
-    renderers = [psutil.Process(one["id"]) for one in listed if one["type"] == "renderer"]
+    renderers = [psutil.Process(one["id"]) for one in _processes(page) if one["type"] == "renderer"]
     return sum(one.memory_full_info().uss for one in renderers) / 1e6
+
+
+def _processes(page: Page) -> list[dict[str, Any]]:
+    tools = page.context.browser.new_browser_cdp_session()
+    return tools.send("SystemInfo.getProcessInfo")["processInfo"]
+
+
+def _wait_until_idle(page: Page) -> None:
+    before = -math.inf
+    while (used := sum(one["cpuTime"] for one in _processes(page))) - before > IDLE_SECONDS:
+        before = used
+        page.wait_for_timeout(500)
 
 
 def _hints(page: Page, host: Host) -> None:
