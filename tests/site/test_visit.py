@@ -25,7 +25,10 @@ def visitor(device, host):
 @pytest.mark.ci
 def test_one_visit_is_enough_to_work_offline(visitor, host):
     # Nothing of the first hint may wait for what is fetched later.
-    may_go_on, first = threading.Event(), ("pyodide-", "libraries-", "quintile-", "puzzles-")
+    may_go_on, first = (
+        threading.Event(),
+        ("pyodide", "compiled", "libraries", "quintile", "puzzles"),
+    )
     host.gate = lambda path: (
         not path.startswith("files/")
         or path[len("files/") :].startswith(first)

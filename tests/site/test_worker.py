@@ -81,7 +81,7 @@ def test_a_host_that_does_not_know_webassembly(device, host):
     assert api(opened(device), "post", "row", {"guess": "crane"})["guess"] == "crane"
 
 
-@pytest.mark.parametrize("lost", ["libraries-", ".wasm", "pyodide.js", "worker.js"])
+@pytest.mark.parametrize("lost", ["libraries-", "compiled-", "asm.wasm", "pyodide.js", "worker.js"])
 def test_a_failed_download_is_said_and_tried_again(device, host, lost):
     host.gate = lambda path: lost not in path
     page = opened(device)

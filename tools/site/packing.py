@@ -19,10 +19,11 @@ _HOME, _INDEX, _SUPPLIED = (
 
 @dataclass
 class Packed:
-    """A first hint takes `code` and `puzzles`. With the `later` packs, the site works offline."""
+    """A first hint takes `code`, `compiled` and `puzzles`. With `later`, the site works offline."""
 
     recorded: list[Any]  # the requests that a page starts with, and their replies
-    libraries: list[str] = field(default_factory=list)  # the shared ones in `code`
+    libraries: dict[str, str] = field(default_factory=dict)  # each one's address, by its path
+    compiled: Files = field(default_factory=dict)  # the shared libraries
     code: Files = field(default_factory=dict)
     puzzles: Files = field(default_factory=dict)
     later: Files = field(default_factory=dict)
@@ -38,7 +39,11 @@ def pack(python: Files, supplied: Files, puzzles: bytes) -> Packed:
 
     parts = _divided(python, set(rehearsal["modules"]))
     first = parts.pop("first")
-    packed.libraries = [f"/{path}" for path in sorted(first) if path.endswith((".so", ".wasm"))]
+    for path in sorted(path for path in first if path.endswith((".so", ".wasm"))):
+        address = f"files/compiled-{files.digest({path: first[path]})}.wasm"
+        packed.libraries[f"/{path}"], packed.compiled[address] = address, first[path]
+        if path.endswith(".so"):  # Python need only find it, whereas the engine checks its own
+            first[path] = b""
     for name, part in parts.items():
         address = _add(packed.later, name, part)
         index["modules"] |= {module: address for module in map(module_of, part) if module}

@@ -46,7 +46,7 @@ def site_files(packed: Packed, licenses: bytes) -> Files:
 
     own = files.read(PACKAGE / "site" / "static")
     del own["built.d.ts"]
-    built["code"] = files.digest(pyodide | packed.code | own)
+    built["code"] = files.digest(pyodide | packed.code | packed.compiled | own)
     own |= icons()
     own["licenses.txt"] = licenses
     own["built.js"] = _exports(built=built, recorded=packed.recorded)
@@ -60,7 +60,7 @@ def site_files(packed: Packed, licenses: bytes) -> Files:
     shell = shell.replace('="/static/', f'="/{folder}/')
     shells = {"root": shell.replace('="/', '="./'), "page": shell.replace('="/', '="../')}
     needed = under(folder, bundled(static)) | under(pyodide_folder, pyodide)
-    needed |= packed.code | packed.puzzles | packed.later
+    needed |= packed.code | packed.compiled | packed.puzzles | packed.later
     offline = {
         "version": version,
         "pages": [f"{page}/" for page in PAGES],

@@ -22,7 +22,7 @@ def address() -> int:
     """Of the function for a search to call, or 0 where threads do the watching."""
     import ctypes
 
-    return (ctypes.cast(_function(), ctypes.c_void_p).value or 0) if is_needed() else 0
+    return (ctypes.cast(callback(), ctypes.c_void_p).value or 0) if is_needed() else 0
 
 
 @contextmanager
@@ -44,7 +44,7 @@ def calling(listener: Callable[[], None], seconds: float) -> Iterator[None]:
 
 
 @cache
-def _function() -> Any:
+def callback() -> Any:
     import ctypes
 
     def beat() -> None:

@@ -5,6 +5,7 @@ import json
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 from quintile.puzzles.days import puzzle_date, puzzle_number, todays_number
 from quintile.rules.letters import Word
@@ -16,6 +17,7 @@ from quintile.words.shipped import LENGTH
 FORMAT, VERSION = "quintile puzzles", 1
 _RECOVERY = "Move the file away, and fetch the puzzles again with 'quintile update'."
 _STORE = Store("store of past puzzles", puzzles_path, _RECOVERY)
+_ANSWER = re.compile(f"[a-z]{{{LENGTH}}}")
 
 
 @dataclass(frozen=True)
@@ -50,13 +52,19 @@ def store_of(answers: Mapping[int, Word]) -> bytes:
     return f"{text}\n".encode()
 
 
-def _read() -> dict[int, Word]:
+def _read() -> Mapping[int, Word]:
     try:
-        document = json.loads(puzzles_path().read_bytes())
+        return _parse_store(puzzles_path().read_bytes())
     except FileNotFoundError:
         return {}
     except OSError as error:
         raise _STORE.unusable(error) from None
+
+
+@lru_cache(maxsize=1)  # every request for advice reads the store
+def _parse_store(data: bytes) -> Mapping[int, Word]:
+    try:
+        document = json.loads(data)
     except (ValueError, RecursionError):
         raise _STORE.damaged("it is not JSON") from None
     match document if isinstance(document, dict) and document.get("format") == FORMAT else None:
@@ -74,6 +82,6 @@ def _entry(day: str, answer: object) -> tuple[int, Word]:
         number = -1
     if number < 0:
         raise _STORE.damaged(f"'{printable(day)}' is not a puzzle's day")
-    if isinstance(answer, str) and re.fullmatch(f"[a-z]{{{LENGTH}}}", answer):
+    if isinstance(answer, str) and _ANSWER.fullmatch(answer):
         return number, answer
     raise _STORE.damaged(f"the answer of {day} is not a word of {LENGTH} letters")

@@ -17,17 +17,13 @@ from urllib.parse import unquote
 import numpy as np
 
 from quintile.api import calls
-from quintile.api.replies import Refusal, Reply, refuse, reply
+from quintile.api.replies import JSON, Refusal, Reply, refuse, reply
 from quintile.api.routes import routes
-from quintile.app.options import Options
-from quintile.app.request import Request
-from quintile.engine.self_check import check_engine, known_game
-from quintile.solver import book
+from quintile.engine import pulse
+from quintile.engine.self_check import check_engine
 from quintile.support.errors import FileError, QuintileError
 from quintile.support.hosts import HOST, Host
 from quintile.support.watch import Watch
-from quintile.words.vocabulary import EVERYDAY
-from quintile.words.wordlist import OF_THE_WORDS
 
 HOME = Path("/home/quintile")
 INDEX = HOME / "packs.json"
@@ -35,6 +31,12 @@ SUPPLIED = HOME / "supplied"  # entries of the cache that only the builder can m
 # Longer than a server allows: a phone is slow, and no other user is waiting.
 SECONDS = 120.0
 SECONDS_BETWEEN_QUESTIONS = 0.1
+
+_GAME, _CLUES = {"vocabulary": "everyday"}, ["crane=bygbg"]
+_WARM_UP = {
+    "hint": {"game": _GAME, "clues": _CLUES, "effort": "quick"},
+    "weigh": {"game": _GAME | {"past": ["nyt"]}, "clues": _CLUES, "guesses": ["share"]},
+}
 
 _NO_MEMORY = Refusal(
     "memory",
@@ -147,7 +149,7 @@ class Answerer:
 
     def __init__(self, packs: Packs) -> None:
         self.packs = packs
-        self._routes = routes()
+        self.routes = routes()
 
     def answer(self, request: PageRequest) -> dict[str, Any]:
         """A `Reply`'s fields; or the pack that it `needs`; or that it was `cut_short`."""
@@ -164,7 +166,7 @@ class Answerer:
         try:
             body = request.body.to_bytes()
             asked = calls.HttpRequest(request.method, unquote(path), query, request.type, body)
-            work, turn.gives_way = calls.accept(self._routes, asked)
+            work, turn.gives_way = calls.accept(self.routes, asked)
             return work(turn)
         except QuintileError as error:
             return refuse(error)
@@ -181,15 +183,15 @@ def start_answerer() -> Answerer:
 
 
 def prepare_snapshot() -> None:
-    """Do what every visit would, short of calling the engine."""
-    for name in start_answerer().packs.index["first"]:
+    """Advise on a made-up game, so that all that Python sets up on the way is there already."""
+    answerer = start_answerer()
+    for name in answerer.packs.index["first"]:
         importlib.import_module(name)
-    words = Request(Options(vocabulary=EVERYDAY)).game().words
-    for name in OF_THE_WORDS:
-        getattr(words, name)
-    Request(Options(vocabulary=EVERYDAY, past=["nyt"])).game()
-    book.pages()
-    known_game()
+    for path, fields in _WARM_UP.items():
+        body = json.dumps(fields).encode()
+        work, _ = calls.accept(answerer.routes, calls.HttpRequest("POST", path, "", JSON, body))
+        work(Watch())
+    pulse.callback.cache_clear()  # it is a function of JavaScript's, which is not in the memory
     gc.collect()
     gc.freeze()
 

@@ -5,8 +5,8 @@ export const built: {
   codePacks: string[];
   /** The pack of past answers, which changes each day. */
   puzzlesPack: string;
-  /** The shared libraries in the packs of code, by their paths. */
-  libraries: string[];
+  /** The file of each shared library, by the path at which Python looks for it. */
+  libraries: Record<string, string>;
   pyodide: string;
   pyodideInfo: import("pyodide").LockfileInfo;
   standardLibrary: string;

@@ -32,7 +32,8 @@ function filesOf(tar) {
   /** @type {Files} */
   const files = [];
   for (let at = 0; field(at, 1); ) {
-    const path = `/${field(at + 345, 155)}/${field(at, 100)}`;
+    const [folder, name] = [field(at + 345, 155), field(at, 100)];
+    const path = folder ? `/${folder}/${name}` : `/${name}`;
     const size = parseInt(field(at + 124, 12), 8);
     files.push([path, new Uint8Array(tar.slice(at + BLOCK, at + BLOCK + size))]);
     at += BLOCK * (1 + Math.ceil(size / BLOCK));

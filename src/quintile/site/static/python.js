@@ -15,9 +15,10 @@ import { findSnapshot } from "./snapshots.js";
  * What this file uses of Emscripten's module, most of which is not documented.
  * @typedef {object} Runtime
  * @property {() => void} onRuntimeInitialized called just before Python's `main`
+ * @property {(module: WebAssembly.Module, flags: object, path: string) => object} loadWebAssemblyModule
+ * @property {Record<string, object>} preloadedWasm
  * @property {(path: string, flags: object) => unknown} loadDynamicLibrary
  * @property {{loadedLibsByName: Libraries, loadedLibsByHandle: Libraries}} LDSO
- * @property {PyodideAPI["FS"]} FS
  * @property {WebAssembly.Table} wasmTable
  * @property {number[]} freeTableIndexes
  * @property {Uint8Array} HEAPU8
@@ -32,6 +33,7 @@ import { findSnapshot } from "./snapshots.js";
 
 const NOTHING = "data:,"; // for the files that Pyodide must not fetch itself
 const RUNTIME = "quintile.site.runtime";
+const SPAN_BYTES = 1 << 15;
 
 /**
  * A Python that answers requests. `isCold` if there was no snapshot that it could start from.
@@ -53,8 +55,9 @@ async function startFromCold(onFetched) {
   const { pyodide } = await load(packs, {});
   const imported = importedFiles(pyodide);
   for (const [path, bytes] of await packs) {
-    if (imported.has(path)) pyodide.FS.unlink(path);
-    if (imported.has(path) || path.endsWith(".so")) free(bytes.buffer);
+    if (!imported.has(path)) continue;
+    pyodide.FS.unlink(path);
+    free(bytes.buffer);
   }
   return pyodide;
 }
@@ -106,15 +109,35 @@ export async function makeSnapshot() {
   // The stack lies between the static data and the heap, and holds nothing now.
   const spans = [
     [0, runtime._emscripten_stack_get_end()],
-    [runtime._emscripten_stack_get_base(), runtime._sbrk(0)],
+    [runtime._emscripten_stack_get_base(), heapEnd],
+    ...writtenSpans(runtime.HEAPU8, heapEnd, runtime._sbrk(0)),
   ];
   const parts = spans.map(([start, end]) => runtime.HEAPU8.slice(start, end));
   // The files that Python may yet read come too, which spares a visit the unpacking of them all.
   const unread = (await packs).filter(([path]) => !imported.has(path));
   const sizes = Object.fromEntries(unread.map(([path, bytes]) => [path, bytes.length]));
-  const contents = { header, functions, heapEnd, handles, spans, sizes };
+  const heapSize = runtime.HEAPU8.length;
+  const contents = { header, functions, heapEnd, heapSize, handles, spans, sizes };
   const memory = new Blob([...unread.map(([, bytes]) => bytes), ...parts]).arrayBuffer();
   return { contents, memory };
+}
+
+/**
+ * Where this stretch of memory is not all zeros, as [start, end]. A search leaves wide gaps.
+ * @param {Uint8Array} heap
+ * @param {number} from
+ * @param {number} to
+ */
+function writtenSpans(heap, from, to) {
+  /** @type {number[][]} */
+  const spans = [];
+  for (let start = from; start < to; start += SPAN_BYTES) {
+    const [end, last] = [Math.min(start + SPAN_BYTES, to), spans.at(-1)];
+    if (!heap.subarray(start, end).some(Boolean)) continue;
+    if (last?.[1] === start) last[1] = end;
+    else spans.push([start, end]);
+  }
+  return spans;
 }
 
 /**
@@ -140,8 +163,8 @@ function restore({ runtime, functions, heapEnd }, contents, memory) {
     throw new Error("The libraries are not where the snapshot had them.");
   }
   let read = Object.values(contents.sizes).reduce((sum, size) => sum + size);
+  runtime.growMemory(contents.heapSize);
   for (const [start, end] of contents.spans) {
-    if (end > runtime.HEAPU8.length) runtime.growMemory(end);
     runtime.HEAPU8.set(new Uint8Array(memory, read, end - start), start);
     read += end - start;
   }
@@ -163,6 +186,10 @@ const fetchPacks = async (names) => (await Promise.all(names.map(fetchPack))).fl
  */
 async function load(files, options, beforeBootstrap) {
   const failure = supplyWebAssembly();
+  const compiling = Promise.all(Object.values(built.libraries).map(compile));
+  const needed = Promise.all([files, compiling]);
+  /** @type {WebAssembly.Module[]} */
+  let libraries = [];
   const start = async () => {
     const [{ loadPyodide }, { default: createRuntime }] = await Promise.all(
       ["pyodide.js", "pyodide.asm.js"].map((file) =>
@@ -182,12 +209,14 @@ async function load(files, options, beforeBootstrap) {
       /** @param {PyodideAPI["FS"]} FS */
       async fsInit(FS) {
         // Python must not go on without its files. The caller hears of the failure below.
-        writeFiles(FS, await new Promise((resolve) => files.then(resolve, () => {})));
+        await new Promise((resolve) => needed.then(resolve, () => {}));
+        writeFiles(FS, await files);
+        libraries = await compiling;
       },
       /** @param {Runtime} settings which Emscripten makes into its module */
       async createPyodideModule(settings) {
         settings.onRuntimeInitialized = () => {
-          linked = linkLibraries(settings);
+          linked = linkLibraries(settings, libraries);
         };
         const runtime = await createRuntime(settings);
         if (!linked) throw new Error("The libraries could not be linked.");
@@ -197,19 +226,20 @@ async function load(files, options, beforeBootstrap) {
     });
     return { pyodide, linked: /** @type {Linked} */ (linked) };
   };
-  const [started] = await Promise.race([Promise.all([start(), files]), failure]);
+  const [started] = await Promise.race([Promise.all([start(), needed]), failure]);
   return started;
 }
 
 /**
  * @param {Runtime} runtime
+ * @param {WebAssembly.Module[]} libraries
  * @returns {Linked}
  */
-function linkLibraries(runtime) {
-  for (const path of built.libraries) {
-    runtime.loadDynamicLibrary(path, { nodelete: true });
-    // Python would keep a copy of it in the heap. The engine's is small, and is checked.
-    if (path.endsWith(".so")) runtime.FS.truncate(path, 0);
+function linkLibraries(runtime, libraries) {
+  const flags = { nodelete: true };
+  for (const [at, path] of Object.keys(built.libraries).entries()) {
+    runtime.preloadedWasm[path] = runtime.loadWebAssemblyModule(libraries[at], flags, path);
+    runtime.loadDynamicLibrary(path, flags);
   }
   return { runtime, functions: runtime.wasmTable.length, heapEnd: runtime._sbrk(0) };
 }
@@ -228,7 +258,7 @@ function notFetched(error) {
  * @returns {Promise<never>}
  */
 function supplyWebAssembly() {
-  const compiling = compile(addressOf(`${built.pyodide}pyodide.asm.wasm`));
+  const compiling = compile(`${built.pyodide}pyodide.asm.wasm`);
   return new Promise((_, reject) => {
     compiling.catch(reject);
     WebAssembly.instantiateStreaming = async (_response, imports) => {
@@ -240,10 +270,13 @@ function supplyWebAssembly() {
   });
 }
 
-/** @param {string} address */
-async function compile(address) {
-  const response = await fetch(address).catch(notFetched);
-  if (!response.ok) throw new NotFetched(address);
+/**
+ * A browser keeps the optimized code of what it compiles from a download, for the next visit.
+ * @param {string} file
+ */
+async function compile(file) {
+  const response = await fetch(addressOf(file)).catch(notFetched);
+  if (!response.ok) throw new NotFetched(file);
   // Streaming insists on this media type, which some hosts do not know.
   if (response.headers.get("Content-Type") === "application/wasm") {
     return WebAssembly.compileStreaming(response).catch(notFetched);

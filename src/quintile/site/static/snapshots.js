@@ -8,6 +8,7 @@ import { addressOf } from "./packs.js";
  * @property {number[]} header Pyodide's own part
  * @property {number} functions how many the table held once the libraries were linked
  * @property {number} heapEnd where the heap ended then
+ * @property {number} heapSize how large the memory was in the end
  * @property {string[][]} handles each library that Python opened, as [handle, path]
  * @property {Record<string, number>} sizes of the files that the memory begins with, by path
  * @property {number[][]} spans where the rest of it belongs, as [start, end]
@@ -19,6 +20,7 @@ const CACHE = `quintile-snapshot ${addressOf("")}`;
 const ADDRESS = addressOf("snapshot");
 // Pyodide sets itself up by what the browser can do, which an update may change.
 const KEY = `${built.code} ${navigator.userAgent}`;
+const ODD_MULTIPLIER = 0x9e3779b1 | 0;
 
 /**
  * The snapshot that this code made in this browser, if any. Its memory fails if it is damaged.
@@ -28,8 +30,8 @@ export async function findSnapshot() {
   const response = await globalThis.caches?.match(ADDRESS, { cacheName: CACHE });
   if (response?.headers.get("Key") !== KEY) return null;
   const contents = JSON.parse(response.headers.get("Contents") ?? "");
-  const memory = response.arrayBuffer().then(async (bytes) => {
-    if (response.headers.get("Checksum") === (await checksumOf(contents, bytes))) return bytes;
+  const memory = response.arrayBuffer().then((bytes) => {
+    if (response.headers.get("Checksum") === checksumOf(contents, bytes)) return bytes;
     throw new Error("The snapshot is damaged.");
   });
   memory.catch(() => {}); // it may fail before anything awaits it
@@ -42,7 +44,7 @@ export async function findSnapshot() {
  */
 export async function keepSnapshot({ contents, memory }) {
   const bytes = await memory;
-  const checksum = await checksumOf(contents, bytes);
+  const checksum = checksumOf(contents, bytes);
   const headers = { Key: KEY, Contents: JSON.stringify(contents), Checksum: checksum };
   const cache = await caches.open(CACHE);
   await cache.put(ADDRESS, new Response(bytes, { headers }));
@@ -52,8 +54,22 @@ export async function keepSnapshot({ contents, memory }) {
  * @param {Contents} contents
  * @param {ArrayBuffer} memory
  */
-async function checksumOf(contents, memory) {
-  const parts = [new TextEncoder().encode(JSON.stringify(contents)), memory];
-  const digests = await Promise.all(parts.map((part) => crypto.subtle.digest("SHA-256", part)));
-  return digests.map((digest) => new Uint32Array(digest)).join();
+function checksumOf(contents, memory) {
+  const words = new Int32Array(memory, 0, memory.byteLength >> 2);
+  const rest = new Uint8Array(memory, words.byteLength);
+  const described = new TextEncoder().encode(JSON.stringify(contents));
+  return [words, Int32Array.from([...rest, ...described])].map(hashOf).join();
+}
+
+/**
+ * It need only notice accidents. The browser's SHA-256 would copy the memory first.
+ * @param {Int32Array} words
+ */
+function hashOf(words) {
+  let hash = words.length;
+  for (let at = 0; at < words.length; at++) {
+    hash = Math.imul(hash ^ words[at], ODD_MULTIPLIER);
+    hash ^= hash >>> 15;
+  }
+  return hash;
 }
