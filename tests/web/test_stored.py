@@ -30,14 +30,19 @@ def test_what_release_1_stored_in_the_browser_still_holds(desktop):
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
 
 
-def test_version_1_of_the_store_and_its_files(desktop):
-    sample = json.loads((SAMPLES / "browser-1.json").read_bytes())
-    desktop.will_err()  # a server has never heard of the uploaded list
-    page = desktop.open(f"hint/?{COMMON}")
+def opened_with(visitor, name):
+    """The tab of a browser that holds this sample and nothing else."""
+    sample = json.loads((SAMPLES / name).read_bytes())
+    page = visitor.open(f"hint/?{COMMON}")
     files = [(None, one | {"bytes": one["bytes"].encode()}) for one in sample["quintile-files"]]
-    desktop.stores_files("quintile-files", "id", files)
-    desktop.stores({key: json.dumps(value) for key, value in sample["localStorage"].items()})
+    visitor.stores_files("quintile-files", "id", files)
+    visitor.stores({key: json.dumps(value) for key, value in sample["localStorage"].items()})
+    return page
 
+
+def test_version_1_of_the_store_and_its_files(desktop):
+    desktop.will_err()  # a server has never heard of the uploaded list
+    page = opened_with(desktop, "browser-1.json")
     desktop.open("hint/")
     assert desktop.rows() == ["match=bgggg"]
     expect(desktop.field("Your guess")).to_have_value("ca")
@@ -53,6 +58,30 @@ def test_version_1_of_the_store_and_its_files(desktop):
     expect(page.get_by_role("table", name="League")).to_contain_text("Ana")
     desktop.visits("Explore")
     desktop.sees("MATCH on 3 words")
+    desktop.visits("Learn")
+    expect(desktop.field("Guess")).to_have_value("speed")
+
+
+def test_version_2_of_the_store(desktop):
+    page = opened_with(desktop, "browser-2.json")
+    desktop.open("hint/")
+    assert desktop.rows() == ["crane=bbbby"]
+    expect(desktop.field("Your guess")).to_have_value("ho")
+    expect(desktop.settings_line).to_contain_text("Today's Wordle · hard mode")
+    desktop.sees("Give me a nudge")
+    expect(desktop.setting(PAST)).to_be_checked()
+    expect(desktop.setting("My opener")).to_have_value("slate")
+    expect(page.locator("html")).to_have_attribute("data-contrast", "true")
+    desktop.visits("Play")
+    assert desktop.rows() == ["trace=bbyby"]
+    expect(desktop.field("Coach")).to_be_checked()
+    desktop.visits("Review")
+    desktop.sees("MATCH in 2, puzzle 1,000")
+    desktop.visits("History")
+    expect(page.get_by_role("table", name="League")).to_contain_text("Bo")
+    expect(desktop.field("Player")).to_have_value("Ana")
+    desktop.visits("Explore")
+    desktop.sees("CLIMB on 6 words")
     desktop.visits("Learn")
     expect(desktop.field("Guess")).to_have_value("speed")
 
