@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.visitor import COMMON, shot
+from tests.web.visitor import COMMON, Visitor, shot
 
 HINT = f"hint/?{COMMON}"
 HEBREW = "שלום\nחלום\nמקום\nאדום\nכתום\nילדה\nשולחן\n"
@@ -70,6 +70,37 @@ def test_a_phone_shows_the_advice_after_every_row_and_saves_a_win_in_two_taps(ph
     phone.pauses()
     phone.button("Save to history").tap()
     phone.sees("1 game saved")
+
+
+def test_a_game_that_is_saved_on_a_later_day_keeps_its_own(browser, address):
+    with browser.new_context(base_url=address) as context:
+        visitor = Visitor(context.new_page(), address)
+        context.clock.set_system_time("2025-03-04T12:00")
+        page = visitor.open("hint/?clue=crane=bbbby")
+        context.clock.set_system_time("2025-03-06T12:00")
+        visitor.open("hint/")
+        visitor.types("hotel")
+        visitor.button("That was it").click()
+        visitor.sees("You began this game on March 4, 2025.")
+        review = page.get_by_role("link", name="Review this game")
+        expect(review).to_have_attribute("href", re.compile("number=2025-03-04"))
+
+        visitor.pauses()
+        visitor.button("New game").click()
+        visitor.types("crane")
+        visitor.pauses()
+        visitor.button("That was it").click()
+        expect(review).to_have_attribute("href", re.compile("number=2025-03-06"))
+
+
+def test_the_second_of_two_taps_gives_no_field_the_focus(desktop):
+    page = desktop.open(f"{HINT}&clue=trace=ggggg")
+    page.evaluate("""() => addEventListener("click", () => {
+      const field = document.body.appendChild(document.createElement("textarea"));
+      Object.assign(field.style, { position: "fixed", inset: 0, width: "100%", height: "100%" });
+    })""")
+    desktop.button("New game").dblclick(delay=50)
+    expect(page.locator("body > textarea")).not_to_be_focused()
 
 
 def test_a_new_row_draws_no_complaint_until_it_is_colored(desktop):

@@ -408,6 +408,20 @@ def test_a_grid_shared_to_a_phone_brings_the_keys_into_view(phone):
         expect(shown).to_be_in_viewport(ratio=1)
 
 
+def test_on_a_phone_an_earlier_review_does_not_bury_the_form_or_the_next_grades(phone):
+    earlier, box = f"{REVIEW}&clue=trace=ybygb&clue=match=ggggg", "Paste or type it"
+    page = phone.open(earlier)
+    phone.has_in_view(page.get_by_text("MATCH in 2"))
+    phone.visits("Hint")
+    phone.visits("Review")
+    phone.has_in_view(page.get_by_label(box))
+
+    phone.open(earlier)
+    page.get_by_label(box).fill("crane moist hotel")
+    phone.button("Review").tap()
+    expect(page.get_by_text("HOTEL in 3")).to_be_in_viewport()
+
+
 @pytest.mark.ci
 def test_the_page_goes_on_while_the_browser_refuses_to_change_the_address(desktop):
     page = desktop.open(f"{REVIEW}&clue=match=ggggg")

@@ -30,12 +30,13 @@ const titleOf = (name) => name[0].toUpperCase() + name.slice(1);
 /** `takeIn(slice)` lets the address change the store, before the store rewrites the address. */
 function show(options, takeIn) {
   const slice = currentSlice();
+  const isLinked = Boolean(location.search);
   leavePage();
   takeIn(slice);
   mirror(slice);
   document.title = `${titleOf(slice.name)} · Quintile`;
   drawTabs(slice.name === "practice" ? "play" : slice.name);
-  ({ ...PAGES, practice })[slice.name](page, slice, options);
+  ({ ...PAGES, practice })[slice.name](page, slice, options, isLinked);
 }
 
 function drawTabs(current) {

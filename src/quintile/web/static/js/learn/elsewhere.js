@@ -56,7 +56,7 @@ function draw({ answers, questions, fixed_bits, entropy_bits, huffman_bits, lett
         "Twenty Questions",
         h(
           "p",
-          "A yes or a no is one bit at most, and only if the question halves what is left. That is why “Is it alive?” comes before “Is it a giraffe?”.",
+          "A yes or a no is one bit at most, and only if the question halves what is left. That is why “Is it alive?” comes before “Is it a giraffe?”",
         ),
         figures(
           [whole(2 ** QUESTIONS), `things that ${QUESTIONS} can tell apart`],

@@ -21,7 +21,7 @@ function draw({ clue, words, probe, violation, one_by_one, probing, hard, deep_c
     ["Play", (one) => word(one.guess)],
     ["Guesses", (one) => fixed(one.mean + 1), "number"],
     ["Lost", (one) => `${one.lost} of ${one.words.length}`, "number"],
-    ["Search", (one) => proof(one.proven), "number"],
+    ["Search", (one) => proof(one.proven), "number roomy"],
   ];
   return [
     prose(

@@ -20,4 +20,6 @@ export function ignoreSecondTaps() {
     } else last = event.target.closest?.("[data-once]") && event;
   };
   addEventListener("click", onclick, { capture: true });
+  // Nor may it give the focus to a field that has come under it, which brings up a keyboard.
+  addEventListener("mousedown", (event) => repeats(event) && event.preventDefault(), { capture: true });
 }

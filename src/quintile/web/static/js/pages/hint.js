@@ -105,6 +105,8 @@ export function start(page, slice, options) {
     const position = { game: slice.game, clues: rows.clues };
     announce("");
     welcome.hidden = rows.all.length > 0;
+    const [clue] = rows.clues;
+    if (clue && clue !== slice.now.begun?.clue) slice.change({ begun: { clue, day: today() } });
     const instead = beforeAdvice(rows) ?? ending(rows, position);
     if (instead) return results.show(instead);
     const sinceTap = (milliseconds) => pause(lastTap + milliseconds - performance.now());
@@ -135,16 +137,19 @@ export function start(page, slice, options) {
   function ending(rows, { game, clues }) {
     if (!rows.over) return null;
     const stated = statedInAddress(slice.now.stated);
+    const { day } = slice.now.begun;
+    const isOld = day !== today();
     // Only with its day is a game graded on the past answers that it was advised on.
-    stated.number ??= game.past.includes("nyt") && !stated.title && today();
+    stated.number ??= (game.past.includes("nyt") || isOld) && !stated.title && day;
     const href = link("review", { ...gameToAddress(game), clue: clues, ...stated });
     const buttons = [
       game.boards === 1 && h("a.button.primary", { href, "data-once": true }, "Review this game"),
       button("New game", () => slice.clear(), { "data-once": true }),
     ];
-    return rows.won
-      ? prompt(`Solved in ${plural(clues.length, "guess", "guesses")}`, "Well played.", buttons)
-      : prompt("No turns left", "Undo a row to see what else you could have played.", buttons);
+    const [title, remark] = rows.won
+      ? [`Solved in ${plural(clues.length, "guess", "guesses")}`, "Well played."]
+      : ["No turns left", "Undo a row to see what else you could have played."];
+    return prompt(title, isOld ? `You began this game on ${longDate(day)}.` : remark, buttons);
   }
 
   function valueTried([position, word]) {

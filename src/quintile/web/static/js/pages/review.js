@@ -32,8 +32,9 @@ const TAPPING_MS = 400;
  * @param {HTMLElement} page
  * @param {Slice<any>} slice
  * @param {Reply<"options", "get">} options
+ * @param {boolean} isLinked whether the address named a game, or only the page
  */
-export function start(page, slice, options) {
+export function start(page, slice, options, isLinked) {
   const settings = new Settings(slice, options);
   const editor = new Editor(slice, { alwaysKeys: false });
   const intake = new Intake(slice, { complete: withTyped, taken: emptyForm, onText: read });
@@ -81,8 +82,9 @@ export function start(page, slice, options) {
     columns,
   );
 
-  // On a phone, a game that came from another page shows its grades first.
-  columns.classList.toggle("results-first", slice.inProgress(slice.now) && !slice.now.source);
+  // On a phone, a game that a link brings shows its grades first. Anyone else is after the form.
+  const isBrought = isLinked && slice.inProgress(slice.now) && !slice.now.source;
+  columns.classList.toggle("results-first", isBrought);
   settings.eachGame((about, signal) => {
     editor.fit(about, signal);
     watch(
@@ -151,6 +153,10 @@ export function start(page, slice, options) {
   /** @param {{text?: string}} source */
   function emptyForm(source) {
     justRead = true;
+    if (columns.classList.contains("results-first")) {
+      columns.classList.remove("results-first");
+      entry.scrollIntoView();
+    }
     slice.change({ ...NOTHING_TYPED, text: source.text === slice.now.text ? "" : slice.now.text });
   }
 

@@ -128,7 +128,7 @@ function suggestions(hint, splits, onPick, onRefuse) {
       pastMark(hint, best.guess),
       onRefuse &&
         h(
-          "button.link.small",
+          "button.link.small.underlined",
           { type: "button", "data-once": true, onclick: () => onRefuse(best.guess) },
           REFUSED,
         ),

@@ -90,7 +90,7 @@ export function ledger({ par, rows, finished, turns, ungraded }) {
     waterfall({ name: h("strong", "Par"), value: par }, changes, end),
     aside(
       "Your score is par + regret − luck. Par is what best play averages, regret the guesses that a choice cost, and luck those that the colors saved. The last column is the score that you were heading for.",
-      turns > 0 && ` Here and in the alternatives, a lost game counts as ${turns + 1} guesses.`,
+      turns > 0 && ` In every average, a lost game counts as ${turns + 1} guesses.`,
     ),
   ];
 }

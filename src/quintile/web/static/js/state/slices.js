@@ -18,9 +18,10 @@ const board = () => ({
 
 export const statedInAddress = ({ answer, number, title }) => ({ answer, number, title });
 
+// `begun` is the first clue, with the day on which it was entered.
 const hint = new Slice("hint", {
   severalBoards: true,
-  blank: () => ({ ...board(), trying: "", tried: "" }),
+  blank: () => ({ ...board(), trying: "", tried: "", begun: null }),
   fields: ["typed", "trying"],
   inProgress: ({ rows }) => rows.length > 0,
   toAddress: ({ rows }) => ({ clue: rows.map(clueFromRow) }),
