@@ -271,7 +271,7 @@ function supplyWebAssembly() {
 }
 
 /**
- * A browser keeps the optimized code of what it compiles from a download, for the next visit.
+ * A browser may keep the optimized code of what it compiles from a download, for the next visit.
  * @param {string} file
  */
 async function compile(file) {
