@@ -201,8 +201,11 @@ export function start(page, slice, options, isLinked) {
       number: review.number,
     };
     const assumed = rows.at(-1)?.bare && !answer ? [ASSUMED] : [];
-    if (justRead && !review.ungraded.length) requestAnimationFrame(revealGrades);
-    justRead = false;
+    // The next game may have come meanwhile, and be waiting for its list.
+    if (justRead && same(rows, slice.now.rows)) {
+      if (!review.ungraded.length) requestAnimationFrame(revealGrades);
+      justRead = false;
+    }
     const notices = [...assumed, ...review.notices];
     return graded({ ...review, notices }, game, saver.controls(shown));
   }
