@@ -1,7 +1,8 @@
 """Ruling out, 64 at a time, the guesses that fall into the same traps as one that was tried.
 
 A guess that leaves a trap's words in one group, and whose clue there requires all that the trap's
-did, loses at least what the trap does. The guesses not yet tried or ruled out are *hopeful*.
+did, loses at least what the trap does. Each word that it parts from them saves no more than that
+word's weight. The guesses not yet tried or ruled out are *hopeful*.
 """
 
 from typing import NamedTuple
@@ -15,7 +16,9 @@ from quintile.engine.kernels.traps import mark_present, next_trap, subset
 from quintile.engine.layout import LANES, LOSS, STRICT, TOP, Table, Worker
 from quintile.engine.native.jit import hot, kernel
 from quintile.engine.native.pointers import Pointer, at
-from quintile.engine.native.vectors import either, equal, lane_bit, load, splat, xor
+from quintile.engine.native.vectors import below, lane_bit, load, plus, splat, where_equal, xor
+
+_FULL_BYTE = 255
 
 
 class Hopeful(NamedTuple):
@@ -72,27 +75,38 @@ def _share_traps(
     worker: Worker, table: Table, above: Node, group: Node, loss: int, alike: Hopeful
 ) -> None:
     """Keep as `alike` only the guesses that fall into the traps by which a group loses `loss`."""
+    if group.turns == 2:  # a scan is as quick as a look here, so none is filed
+        trap = _pared(worker, table, group, loss, alike.used)
+        spare = group.lost - loss if trap.size == group.size else 0
+        _keep_trapped(worker, table, trap, spare, alike)
+        return
     top, marks = worker.own[TOP], mark_present(worker, table, group)
     while loss > 0:
-        if group.turns == 2:  # a scan is as quick as a look here, so none is filed
-            trap, lost = _pared(worker, table, group, loss, alike.used), loss
-        else:
-            trap, lost = next_trap(worker, table, above, group, marks, loss)
-        for place in range(trap.size):
-            alike.used[trap.rows[place]] = True
-        for block in range(table.blocks):
-            alike.masks[block] &= trap.legal[block]
-            if alike.masks[block]:
-                alike.masks[block] &= leaving_whole(worker, table, trap, block)
+        trap, lost = next_trap(worker, table, above, group, marks, loss)
+        _keep_trapped(worker, table, trap, 0, alike)
         loss, worker.own[TOP] = loss - (lost or loss), top
+
+
+@hot
+def _keep_trapped(worker: Worker, table: Table, trap: Node, spare: int, alike: Hopeful) -> None:
+    for place in range(trap.size):
+        alike.used[trap.rows[place]] = True
+    for block in range(table.blocks):
+        alike.masks[block] &= trap.legal[block]
+        if alike.masks[block]:
+            alike.masks[block] &= _leaving_whole(worker, table, trap, block, spare)
 
 
 @hot
 def _pared(worker: Worker, table: Table, group: Node, loss: int, used: Pointer) -> Node:
     """A group with two turns, less the unused words that it can spare and still lose `loss`."""
-    inside, rows = take(worker, np.uint8, table.rows), take(worker, np.int32, group.size)
+    inside, unused = take(worker, np.uint8, table.rows), 0
     for place in range(group.size):
         inside[group.rows[place]] = True
+        unused += not used[group.rows[place]]
+    if not unused:
+        return group
+    rows = take(worker, np.int32, group.size)
     for place in range(group.size - 1, -1, -1):
         if not used[group.rows[place]]:
             inside[group.rows[place]] = False
@@ -103,10 +117,16 @@ def _pared(worker: Worker, table: Table, group: Node, loss: int, used: Pointer) 
 
 
 @hot
-def leaving_whole(worker: Worker, table: Table, trap: Node, block: int) -> np.uint64:
+def _leaving_whole(worker: Worker, table: Table, trap: Node, block: int, spare: int) -> np.uint64:
+    """The guesses that leave a trap in one group, but for words that weigh `spare` at most."""
     codes = at(table.codes, block * LANES)
-    first, differences = load(codes, trap.rows[0] * table.stride), splat(codes, 0)
-    for place in range(1, trap.size):
-        differences = either(differences, xor(first, load(codes, trap.rows[place] * table.stride)))
-    spend(worker, 4 + 2 * trap.size)
-    return np.uint64(equal(differences, 0))
+    a, b = load(codes, trap.rows[0] * table.stride), load(codes, trap.rows[1] * table.stride)
+    c = load(codes, trap.rows[trap.size - 1] * table.stride)
+    # Any group would be sound. This takes the pattern of two of three words, or else the last's.
+    usual, parted = xor(c, where_equal(xor(a, b), 0, xor(a, c))), splat(np.uint8, 0)
+    for place in range(trap.size):
+        row = trap.rows[place]
+        weight, shown = splat(np.uint8, table.weights[row]), load(codes, row * table.stride)
+        parted = plus(parted, xor(weight, where_equal(xor(usual, shown), 0, weight)))
+    spend(worker, 10 + 4 * trap.size)
+    return np.uint64(below(parted, min(spare + 1, _FULL_BYTE)))

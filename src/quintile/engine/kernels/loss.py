@@ -6,13 +6,13 @@ That is cheap: it is nearly always zero, and then the first guess that loses not
 
 import numpy as np
 
-from quintile.engine.kernels.alike import all_hopeful, claim, leaving_whole, rule_out_alike
+from quintile.engine.kernels.alike import all_hopeful, claim, rule_out_alike
 from quintile.engine.kernels.keys import TURNS, joined, key_of
 from quintile.engine.kernels.memo import Entry, probe, remember
-from quintile.engine.kernels.scan import first_column, least_move, least_repeats
+from quintile.engine.kernels.scan import heaviest, least_move, least_repeats, weigh_heads
 from quintile.engine.kernels.shrink import can_shrink, compact, shrink, worth_shrinking
 from quintile.engine.kernels.split import NodeSplit, child, group_node, group_size, split_by
-from quintile.engine.kernels.state import Key, Node, moved, out_of_room, stopped, take
+from quintile.engine.kernels.state import Key, Node, out_of_room, stopped, take, with_heads
 from quintile.engine.kernels.traps import remember_trap, subset, trapped
 from quintile.engine.layout import (
     COLUMN,
@@ -26,13 +26,11 @@ from quintile.engine.layout import (
     Worker,
 )
 from quintile.engine.native.jit import hot, kernel, pasted
-from quintile.engine.native.pointers import Pointer, integer
+from quintile.engine.native.pointers import integer
 from quintile.engine.native.vectors import first_lane
 
 # No bound skips a move here, so each weighs more toward dropping the dominated ones.
 _MOVES_UNPRUNED = 4
-# With three turns, a guess is tried sooner than chosen. So after these many, they go in any order.
-_CHOSEN_WITH_THREE_TURNS = 2
 _MANY_TURNS, _QUICK_TO_SETTLE = 5, 30
 
 
@@ -40,38 +38,44 @@ _MANY_TURNS, _QUICK_TO_SETTLE = 5, 30
 def least_loss(worker: Worker, table: Table, node: Node, cap: int) -> int:
     """The least loss if it is under `cap`, else a lower bound of at least `cap`.
 
-    Needs two turns or more. If the search stops, the result means nothing.
+    Needs two turns or more, and with just two it is always exact. If the search stops, the result
+    means nothing.
     """
     if node.size <= node.turns or out_of_room(worker, table):
         return integer(0)
     if node.turns == 2 and worker.mode != NORMAL:  # few guesses are legal, so a scan is quick
-        return least_repeats(worker, table, node, cap)
+        return least_repeats(worker, table, node, node.weight)
     known = probe(worker, _loss_key(node))
     if known.exact or known.cost >= cap:
         return known.cost
-    cap = _next_loss(table, node, cap)
     if node.turns == 2:  # whatever repeats is lost
-        return _remembered(worker, node, least_repeats(worker, table, node, cap), cap)
+        return _remembered(worker, node, least_repeats(worker, table, node, node.weight), INFINITE)
+    cap = _next_loss(table, node, cap)
     floor = max(known.cost, trapped(worker, table, node, cap))
     if floor >= cap:
         return floor
 
-    top = worker.own[TOP]
-    first = _likeliest(worker, table, node, node.legal)
-    split = split_by(worker, table, node, first, integer(INFINITE))
-    best = min(cap, loss_after(worker, table, node, split, cap))
-    if best > floor and node.turns > 3 and worker.mode != NORMAL:
-        if can_shrink(worker, table, node):
-            table, node = compact(worker, table, node)
-    elif best > floor and worth_shrinking(worker, table, node, _MOVES_UNPRUNED * table.stride):
-        table, node, _ = shrink(
-            worker, table, node, take(worker, np.int64, table.stride), integer(0)
-        )
+    top, best = worker.own[TOP], cap
+    if node.turns > 3 or worker.mode == NORMAL:  # a table of its own pays, if one guess will not do
+        split = split_by(worker, table, node, _likeliest(worker, table, node), integer(INFINITE))
+        best = min(cap, loss_after(worker, table, node, split, cap))
+        if best > floor:
+            table, node = _own_table(worker, table, node)
     while best > floor and not stopped(worker):
         lost = _smaller_loss(worker, table, node, best)
         best, floor = (lost, floor) if lost < best else (best, best)
     worker.own[TOP] = top
     return _remembered(worker, node, max(best, floor), cap)
+
+
+@hot
+def _own_table(worker: Worker, table: Table, node: Node) -> tuple[Table, Node]:
+    if worker.mode != NORMAL:
+        return compact(worker, table, node) if can_shrink(worker, table, node) else (table, node)
+    if worth_shrinking(worker, table, node, _MOVES_UNPRUNED * table.stride):
+        moves = take(worker, np.int64, table.stride)
+        table, node, _ = shrink(worker, table, node, moves, integer(0))
+    return table, node
 
 
 @pasted
@@ -81,34 +85,28 @@ def _smaller_loss(worker: Worker, table: Table, node: Node, cap: int) -> int:
     Each guess meets the *core* first: the words of the traps that have refuted the others. Only
     one that escapes those meets the whole position, and the traps that it finds there join them.
     """
-    top, lost, tries = worker.own[TOP], cap, 0
-    hopeful, telling = all_hopeful(worker, table, node), take(worker, np.uint64, table.blocks)
-    rows = take(worker, np.int32, node.size)
+    top, lost = worker.own[TOP], cap
+    hopeful, rows = all_hopeful(worker, table, node), take(worker, np.int32, node.size)
+    rated = with_heads(table, take(worker, np.uint16, table.stride))
     core, mark = subset(table, node, hopeful.used, rows, node.legal), worker.own[TOP]
-    column = _likeliest(worker, table, node, node.legal)
+    column = _likeliest(worker, table, node)
     while column != NONE and not stopped(worker):
         claim(hopeful, column)
-        for tested in (core, node):
+        for its_table, tested in ((rated, core), (table, node)):
             if tested.size:
                 split = split_by(worker, table, tested, column, integer(INFINITE))
-                lost = loss_after(worker, table, tested, split, cap)
+                lost = loss_after(worker, its_table, tested, split, cap)
                 if lost >= cap:
                     break
         if lost < cap:
             break
-        rule_out_alike(worker, table, tested, split, cap, hopeful)
-        grown = tested.size > core.size
-        if grown:
+        rule_out_alike(worker, its_table, tested, split, cap, hopeful)
+        if tested.size > core.size:
             core = subset(table, node, hopeful.used, rows, node.legal)
+            weigh_heads(worker, table, core, rated.heads)
         # A guess that leaves the core whole is no better there than the others, so it can wait.
-        for block in range(table.blocks):
-            telling[block] = hopeful.masks[block] & (~np.uint64(0) if grown else telling[block])
-            if grown and telling[block]:
-                telling[block] &= ~leaving_whole(worker, table, core, block)
-        column, worker.own[TOP] = first_column(table, telling), mark
-        tries = 0 if grown else tries + 1
-        if column != NONE and (tries < _CHOSEN_WITH_THREE_TURNS or node.turns > 3):
-            column = _likeliest(worker, table, core, telling)
+        column = heaviest(worker, rated, hopeful.masks, table.weights[core.rows[0]])
+        worker.own[TOP] = mark
     if column == NONE and not stopped(worker):
         remember_trap(worker, table, core, cap)
     worker.own[TOP] = top
@@ -116,9 +114,8 @@ def _smaller_loss(worker: Worker, table: Table, node: Node, cap: int) -> int:
 
 
 @hot
-def _likeliest(worker: Worker, table: Table, node: Node, among: Pointer) -> int:
-    narrowed = moved(node, node.rows, among)
-    return least_move(worker, table, narrowed, integer(INFINITE), 2 * node.weight) & COLUMN
+def _likeliest(worker: Worker, table: Table, node: Node) -> int:
+    return least_move(worker, table, node, integer(INFINITE), 2 * node.weight) & COLUMN
 
 
 @hot
@@ -150,8 +147,8 @@ def loss_after(worker: Worker, table: Table, node: Node, split: NodeSplit, cap: 
             lost += split.lost[count]
         count += 1
     # The largest groups are the likeliest to lose. But those that are slow to settle wait, smallest
-    # first, and so do all if one loss is not enough, since each leaves the next less to show.
-    waiting = count if cap > 1 and node.turns > 3 else 0
+    # first. So do all where clues bind and one loss is not enough, since small traps serve often.
+    waiting = count if cap > 1 and worker.mode != NORMAL else 0
     while (
         node.turns >= _MANY_TURNS
         and waiting < count

@@ -1,7 +1,7 @@
-"""The weight that repeats under each of a block's 64 guesses: two quick filters, two exact ways.
+"""The weight that repeats under each of a block's 64 guesses: a quick filter, two exact ways.
 
 A candidate *repeats* if a heavier one shows the same pattern. Those that do not are the *heads* of
-their groups. The filters bound the heads' weight from above, and so need `codes` in which each
+their groups. The filter bounds the heads' weight from above, and so needs `codes` in which each
 column's commonest patterns have the lowest numbers.
 """
 
@@ -16,7 +16,6 @@ from quintile.engine.native.pointers import Pointer, at, item_size, prefetch
 from quintile.engine.native.vectors import (
     below,
     bit_counts,
-    both,
     count_from,
     either,
     first_lane,
@@ -24,8 +23,8 @@ from quintile.engine.native.vectors import (
     lane_sum,
     later_lanes,
     load,
+    lookup,
     minus,
-    one_bit,
     plus,
     smaller,
     splat,
@@ -35,10 +34,11 @@ from quintile.engine.native.vectors import (
     xor,
 )
 
-WINDOW = 32  # the codes that `by_bits` tells apart
+NARROW, WIDE = 16, 32  # windows: how many codes `by_bits` tells apart
 # A run ends where the weights fall by an eighth, and before a byte could miscount it.
 _SHORTEST_RUN, _LONGEST_RUN = 4, 255
 _LINES_AHEAD = 64
+_BITS = np.uint64(0x8040201008040201)  # byte i has bit i
 
 
 class Rows(NamedTuple):
@@ -69,38 +69,24 @@ def rows_of(worker: Worker, table: Table, node: Node) -> Rows:
 
 
 @hot
-def by_counting(worker: Worker, codes: Pointer, rows: Rows, common: int) -> Any:
-    """Each code under `common` makes one group at most, and so does each other candidate."""
-    groups, heads, start, run = splat(codes, common), splat(np.uint16, 0), 0, 0
-    while start < rows.size:
-        rare, stop = splat(codes, 0), rows.runs[run]
-        for place in range(start, stop):
-            rare = count_from(rare, _fetch(codes, rows, place), common)
-        groups = plus(groups, rare)
-        heads = plus(heads, times(groups, rows.weights[start] - rows.weights[stop]))
-        start, run = stop, run + 1
-    spend(worker, 10 * run + 3 * rows.size)
-    return heads
-
-
-@hot
-def by_bits(worker: Worker, codes: Pointer, rows: Rows, common: int) -> Any:
-    """The same, but each of the next `WINDOW` codes sets a bit, and so counts only once."""
+def by_bits(worker: Worker, codes: Pointer, rows: Rows, common: int, window: int) -> Any:
+    """A group for each code under `common`, each that shows in the window, and each rarer row."""
     a = b = c = d = splat(codes, 0)
     others, heads, start, run = splat(codes, common), splat(np.uint16, 0), 0, 0
     while start < rows.size:
         rare, stop = splat(codes, 0), rows.runs[run]
         for place in range(start, stop):
             code = minus(_fetch(codes, rows, place), common)
-            bit, byte = one_bit(code), both(code, splat(codes, -8))
-            a, b = either(a, where_equal(byte, 0, bit)), either(b, where_equal(byte, 8, bit))
-            c, d = either(c, where_equal(byte, 16, bit)), either(d, where_equal(byte, 24, bit))
-            rare = count_from(rare, code, WINDOW)
+            a, b = either(a, lookup(code, _BITS, 0)), either(b, lookup(code, 0, _BITS))
+            if window == WIDE:
+                later = xor(code, splat(codes, NARROW))
+                c, d = either(c, lookup(later, _BITS, 0)), either(d, lookup(later, 0, _BITS))
+            rare = count_from(rare, code, window)
         others = plus(others, rare)
         bits = plus(plus(bit_counts(a), bit_counts(b)), plus(bit_counts(c), bit_counts(d)))
         heads = plus(heads, times(plus(others, bits), rows.weights[start] - rows.weights[stop]))
         start, run = stop, run + 1
-    spend(worker, 30 * run + 10 * rows.size)
+    spend(worker, window * run + (2 + window // 4) * rows.size)
     return heads
 
 

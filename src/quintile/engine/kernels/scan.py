@@ -8,10 +8,10 @@ integer, so moves sort by their bound.
 import numpy as np
 
 from quintile.engine.kernels.repeats import (
-    WINDOW,
+    NARROW,
+    WIDE,
     Rows,
     by_bits,
-    by_counting,
     by_pairs,
     by_tally,
     rows_of,
@@ -33,8 +33,8 @@ from quintile.engine.native.vectors import below, first_lane, lane_count, later_
 
 # Below these many candidates, comparing them all is as quick as a look at the heads, or a filter.
 _HEADS_FROM, _FILTERS_FROM = 4, 20
-# Up to these many guesses are tallied sooner than filtered, by counting and by bits.
-_FEW_TO_COUNT, _FEW_FOR_BITS = 2, 5
+# Up to these many guesses are tallied sooner than filtered, through each of the two windows.
+_FEW_FOR_NARROW, _FEW_FOR_WIDE = 2, 5
 _MOST_GROUPS = 200
 
 
@@ -88,12 +88,31 @@ def least_repeats(worker: Worker, table: Table, node: Node, cap: int) -> int:
     return least
 
 
-@hot
-def first_column(table: Table, masks: Pointer) -> int:
+@kernel
+def weigh_heads(worker: Worker, table: Table, node: Node, heads: Pointer) -> None:
+    """Put in `heads` what those of each legal guess weigh."""
+    top = worker.own[TOP]
+    rows = rows_of(worker, table, node)
     for block in range(table.blocks):
-        if masks[block]:
-            return integer(block * LANES + first_lane(masks[block]))
-    return integer(NONE)
+        lanes = _lanes_under(worker, table, node, rows, block, node.weight)
+        for lane in range(LANES if lanes else 0):
+            heads[block * LANES + lane] = min(node.weight - rows.repeated[lane], FULL_LANE)
+    worker.own[TOP] = top
+
+
+@hot
+def heaviest(worker: Worker, table: Table, masks: Pointer, most: int) -> int:
+    """The column with the heaviest heads, if they weigh more than `most`."""
+    column = integer(NONE)
+    for block in range(table.blocks):
+        lanes = masks[block]
+        while lanes and most < FULL_LANE:
+            lanes &= ~below(load(table.heads, block * LANES), most + 1)
+            if lanes:
+                column = block * LANES + first_lane(lanes)
+                most = integer(table.heads[column])
+    spend(worker, 20 + 6 * table.blocks)
+    return column
 
 
 @hot
@@ -135,10 +154,10 @@ def _filtered(
     Any count of common codes is sound. These suit a guess with about as many groups as it needs.
     """
     groups = min(heads // rows.weights[0], _MOST_GROUPS)
-    if lane_count(lanes) > _FEW_TO_COUNT:
-        lanes &= ~below(by_counting(worker, codes, rows, groups * 5 // 8), heads)
-    if lane_count(lanes) > _FEW_FOR_BITS:
-        lanes &= ~below(by_bits(worker, codes, rows, max(groups - WINDOW * 5 // 4, 0)), heads)
+    if lane_count(lanes) > _FEW_FOR_NARROW:
+        lanes &= ~below(by_bits(worker, codes, rows, max(groups * 5 // 8 - 8, 0), NARROW), heads)
+    if lane_count(lanes) > _FEW_FOR_WIDE:
+        lanes &= ~below(by_bits(worker, codes, rows, max(groups - 40, 0), WIDE), heads)
     return lanes
 
 

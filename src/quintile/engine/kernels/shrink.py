@@ -15,6 +15,7 @@ from quintile.engine.layout import (
     INFINITE,
     LANES,
     NONE,
+    NORMAL,
     TOP,
     Table,
     Worker,
@@ -25,7 +26,9 @@ from quintile.engine.native.vectors import first_lane, lane_bit, lane_count, lat
 
 # A copy pays when the work of the scans still to come, by a rough count, passes its own.
 _WORK_PER_COLUMN, _WORK_PER_COPY = 2400, 80_000
-_LEVELS_KEPT_FREE, _LIKENESS_STEPS = 8, 100
+_LEVELS_KEPT_FREE = 8
+# Columns are grouped by this many features, within this many bands of their bounds.
+_GROUPING_FEATURES, _BANDS = 16, 3
 _NUMBERED_FROM = 64  # candidates: with fewer, the groups are too small for the filters
 
 
@@ -64,8 +67,11 @@ def shrink(
     Columns go from best to worst, so a scan meets its least bound early and leaves the poor
     blocks sooner. Guesses too poor for this position stay: they may be best for a group.
     """
-    if count < _legal_count(table, node):
-        count = moves_under(worker, table, node, integer(INFINITE), moves)
+    rest = all_hopeful(worker, table, node)
+    for place in range(count):
+        claim(rest, moves[place] & COLUMN)
+    poorer = moved(node, node.rows, rest.masks)
+    count += moves_under(worker, table, poorer, integer(INFINITE), at(moves, count))
     covers, sources = take(worker, np.int32, table.stride), take(worker, np.int32, count)
     find_covers(worker, table, node, moves, count, integer(True), covers)
     _order_candidates(worker, table, node, moves, count, sources)
@@ -75,8 +81,14 @@ def shrink(
     for place in range(count):
         old = moves[place] & COLUMN
         if covers[old] == old:
-            sources[columns], covers[old] = old, -2 - columns
+            sources[columns] = old
             columns += 1
+    if worker.mode != NORMAL:
+        _group_by_features(worker, table, node, sources, columns, integer(_BANDS))
+    for column in range(columns):
+        covers[sources[column]] = -2 - column
+    for place in range(count):
+        old = moves[place] & COLUMN
         if covers[old] < 0:  # kept, and marked with its new column
             moves[kept] = moves[place] - old - 2 - covers[old]
             kept += 1
@@ -90,33 +102,53 @@ def shrink(
 
 @kernel
 def compact(worker: Worker, table: Table, node: Node) -> tuple[Table, Node]:
-    """A quick table of just the legal guesses, for hard and strict mode.
-
-    Those most like the candidates go first, so the ones that a trap's clue allows share few blocks.
-    """
-    sharing = take(worker, np.int64, worker.feature_count)
-    for feature in range(worker.feature_count):
-        sharing[feature] = 0
+    """A quick table of just the legal guesses, for hard and strict mode."""
     sources, others = take(worker, np.int32, table.stride), all_hopeful(worker, table, node)
     for place in range(node.size):
         sources[place] = node.rows[place]
         claim(others, node.rows[place])
-        for spot in range(worker.length):
-            sharing[features_of(worker, table.words[node.rows[place]])[2 * spot]] += 1
-    order, count = take(worker, np.int64, table.stride), integer(0)
+    columns = node.size
     for block in range(table.blocks):
         lanes = others.masks[block]
         while lanes:
-            column, unlike = block * LANES + first_lane(lanes), worker.length * node.size**2
-            for spot in range(worker.length):
-                unlike -= sharing[features_of(worker, table.words[column])[2 * spot]] ** 2
-            order[count] = _LIKENESS_STEPS * unlike // node.size**2 << COLUMN_BITS | column
-            count, lanes = count + 1, later_lanes(lanes)
+            sources[columns] = block * LANES + first_lane(lanes)
+            columns, lanes = columns + 1, later_lanes(lanes)
+    _group_by_features(worker, table, node, sources, columns, integer(1))
+    return _copy(worker, table, node, sources, columns, integer(False))
+
+
+@kernel
+def _group_by_features(
+    worker: Worker, table: Table, node: Node, sources: Pointer, columns: int, bands: int
+) -> None:
+    """Sort the columns after the candidates, so that the guesses a clue allows share few blocks.
+
+    The features that most candidates have count most, since clues require those most often.
+    """
+    top, features, each = worker.own[TOP], worker.feature_count, 2 * worker.length
+    lacking, bits = take(worker, np.int64, features), take(worker, np.int64, features)
+    for feature in range(features):
+        lacking[feature] = node.size << COLUMN_BITS | feature
+    for place in range(node.size):
+        for its in range(each):
+            lacking[features_of(worker, table.words[sources[place]])[its]] -= 1 << COLUMN_BITS
+    sort_moves(worker, lacking, features)
+    bit = 1 << _GROUPING_FEATURES
+    for place in range(features):
+        bit >>= lacking[place] >> COLUMN_BITS > 0
+        bits[lacking[place] & COLUMN] = bit * (lacking[place] >> COLUMN_BITS > 0)
+    others, count = at(sources, node.size), columns - node.size
+    order = take(worker, np.int64, count)
+    for place in range(count):
+        key = (1 + place * bands // count << _GROUPING_FEATURES) - 1
+        for its in range(each):
+            key -= bits[features_of(worker, table.words[others[place]])[its]]
+        order[place] = key << COLUMN_BITS | others[place]
     sort_moves(worker, order, count)
     for place in range(count):
-        sources[node.size + place] = order[place] & COLUMN
-    spend(worker, 25 * count)
-    return _copy(worker, table, node, sources, node.size + count, integer(False))
+        others[place] = order[place] & COLUMN
+    spend(worker, 30 * columns + 10 * features)
+    worker.own[TOP] = top
 
 
 @hot

@@ -111,6 +111,12 @@ def bounded(node: Node, lost: int, floor: int) -> Node:
 
 
 @hot
+def with_heads(table: Table, heads: Pointer) -> Table:
+    cells, codes, numbered, stride, rows, blocks, words, weights, keys, _, having = table
+    return Table(cells, codes, numbered, stride, rows, blocks, words, weights, keys, heads, having)
+
+
+@hot
 def node_room(table: Table) -> int:
     return _level_bytes(table.stride, table.rows)
 

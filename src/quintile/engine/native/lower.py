@@ -9,6 +9,7 @@ from pathlib import Path
 
 import llvmlite.binding as llvm
 
+from quintile.engine.native import lookups
 from quintile.engine.native.platforms import Platform
 from quintile.engine.native.webassembly import mended
 
@@ -23,6 +24,8 @@ def lower(bitcode: bytes, platform: Platform, processor: str) -> bytes:
         cpu=processor, features=platform.features, opt=3, reloc="pic", codemodel="default"
     )
     module = llvm.parse_bitcode(bitcode)
+    module.link_in(llvm.parse_assembly(lookups.definition(platform.triple, processor)))
+    module.get_function(lookups.NAME).linkage = "internal"
     module.triple, module.data_layout = platform.triple, str(machine.target_data)
     for function in module.functions:
         if platform.suffix == ".dll" and function.name.startswith("quintile_"):

@@ -12,6 +12,7 @@ from numba.core import cgutils
 from numba.extending import models, register_model
 
 from quintile.engine.layout import LANES
+from quintile.engine.native import lookups
 from quintile.engine.native.pointers import instruction
 
 _MASK = ir.IntType(LANES)
@@ -158,14 +159,22 @@ def where_equal(_: Any, vector: Any, number: Any, values: Any) -> Any:
 
 
 @instruction
-def one_bit(_: Any, vector: Any) -> Any:
-    """In each lane, the bit that its lowest three bits name."""
+def lookup(_: Any, vector: Any, low: Any, high: Any) -> Any:
+    """In each lane, that byte of the 16 that `low` and `high` hold, or zero past them."""
+    halves, table, narrow = ir.VectorType(_MASK, 2), ir.VectorType(ir.IntType(8), 16), Vector(8)
 
     def emit(_: Any, builder: Any, __: Any, args: Any) -> Any:
-        one, seven = (_splat(builder, _MASK(number), vector) for number in (1, 7))
-        return builder.shl(one, builder.and_(args[0], seven))
+        both = ir.Constant(halves, None)
+        for place, half in enumerate(args[1:]):
+            both = builder.insert_element(both, half, _MASK(place))
+        shape = ir.FunctionType(narrow.llvm, [table, narrow.llvm])
+        function = cgutils.get_or_insert_function(builder.module, shape, lookups.NAME)
+        found = builder.call(
+            function, [builder.bitcast(both, table), builder.trunc(args[0], narrow.llvm)]
+        )
+        return builder.zext(found, vector.llvm)
 
-    return vector(vector), emit
+    return vector(vector, types.uint64, types.uint64), emit
 
 
 @instruction

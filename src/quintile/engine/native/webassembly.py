@@ -1,11 +1,12 @@
 """Replacing what LLVM 22 compiles badly for WebAssembly with that target's own instructions.
 
-It miscompiles a cast between 64 flags and a mask, and a wrong total then looks proven. And it
-shifts by a vector one lane at a time. This comes after the optimizer, which makes casts of its own.
+It miscompiles a cast between 64 flags and a mask, and a wrong total then looks proven. This comes
+after the optimizer, which makes casts of its own.
 """
 
 import re
-from collections.abc import Iterable
+
+from quintile.engine.native.lookups import constant
 
 _FLAGS, _BYTES = "<64 x i1>", "<64 x i8>"
 _NAME = r'(?:%"[^"]*"|[^\s,]+)'
@@ -20,9 +21,6 @@ _REWRITES = {
     rf"store {_FLAGS} (?P<flags>{_NAME}), {_ADDRESS}": (
         rf"%mask.LINE = call i64 @mask_of({_FLAGS} \g<flags>)\nstore i64 %mask.LINE, \g<address>"
     ),
-    rf"shl nuw {_BYTES} splat \(i8 1\), (?P<by>{_NAME})": (
-        rf"call {_BYTES} @bits_at({_BYTES} \g<by>)"
-    ),
 }
 
 
@@ -35,19 +33,14 @@ def mended(code: str) -> str:
     code = "\n".join(lines)
     if left := re.search(rf"(bitcast|load|store) {_FLAGS}.*|bitcast .* to {_FLAGS}", code):
         raise RuntimeError(f"WebAssembly cannot be trusted with: {left[0]}")
-    return code + _mask_of() + _flags_of() + _bits_at()
-
-
-def _vector(kind: str, items: Iterable[int]) -> str:
-    listed = [f"{kind} {item}" for item in items]
-    return f"<{len(listed)} x {kind}> <{', '.join(listed)}>"
+    return code + _mask_of() + _flags_of()
 
 
 def _mask_of() -> str:
     quarters = "".join(
         f"""
         %bytes{at} = shufflevector {_BYTES} %bytes, {_BYTES} poison,
-            {_vector("i32", range(at, at + 16))}
+            {constant("i32", range(at, at + 16))}
         %bits{at} = call i32 @llvm.wasm.bitmask.v16i8(<16 x i8> %bytes{at})
         %wide{at} = zext i32 %bits{at} to i64
         %placed{at} = shl i64 %wide{at}, {at}
@@ -68,25 +61,8 @@ def _flags_of() -> str:
         %words = insertelement <2 x i64> zeroinitializer, i64 %mask, i32 0
         %bytes = bitcast <2 x i64> %words to <16 x i8>
         %spread = shufflevector <16 x i8> %bytes, <16 x i8> poison,
-            {_vector("i32", (lane // 8 for lane in range(64)))}
-        %bits = and {_vector("i8", (1 << lane % 8 for lane in range(64)))}, %spread
+            {constant("i32", (lane // 8 for lane in range(64)))}
+        %bits = and {constant("i8", (1 << lane % 8 for lane in range(64)))}, %spread
         %flags = icmp ne {_BYTES} %bits, zeroinitializer
         ret {_FLAGS} %flags
-    }}"""
-
-
-def _bits_at() -> str:
-    table = _vector("i8", (1 << lane % 8 for lane in range(16)))
-    quarters = "".join(
-        f"""
-        %by{at} = shufflevector {_BYTES} %by, {_BYTES} poison, {_vector("i32", range(at, at + 16))}
-        %bits{at} = call <16 x i8> @llvm.wasm.swizzle({table}, <16 x i8> %by{at})"""
-        for at in range(0, 64, 16)
-    )
-    return f"""
-    define internal {_BYTES} @bits_at({_BYTES} %by) alwaysinline {{{quarters}
-        %low = shufflevector <16 x i8> %bits0, <16 x i8> %bits16, {_vector("i32", range(32))}
-        %high = shufflevector <16 x i8> %bits32, <16 x i8> %bits48, {_vector("i32", range(32))}
-        %bits = shufflevector <32 x i8> %low, <32 x i8> %high, {_vector("i32", range(64))}
-        ret {_BYTES} %bits
     }}"""
