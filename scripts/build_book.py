@@ -16,6 +16,7 @@ import json
 import tempfile
 import time
 from collections import Counter
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from types import ModuleType
@@ -25,7 +26,7 @@ import numpy as np
 
 from quintile import Game, Watch
 from quintile.engine.guess_bounds import WINNING
-from quintile.engine.layout import EXHAUSTIVE, INFINITE, LOSS, SAFE, WIDTHS
+from quintile.engine.layout import EXHAUSTIVE, INFINITE, SAFE, WIDTHS
 from quintile.openers import ranks
 from quintile.solver import book
 from quintile.solver.arguments import EFFORTS, Effort
@@ -37,13 +38,12 @@ from quintile.words.load import with_past
 from quintile.words.shipped import BUILT_IN, shipped
 
 FAMOUS = ["trace", "crane", "slate", "salet", "stare", "raise", "roate", "adieu", "audio"]
-# The passes of a ranking: the mark that each gives, its width, and how many of the best it takes.
+# The passes of a ranking: the mark that each gives, its width, and whether it takes losing openers.
 RANKING_PASSES = (
-    (ranks.VERDICT, SAFE + 1, 2000),
-    (ranks.CLOSE, SAFE + 16, 1000),
-    (ranks.VERDICT, SAFE + 1, None),
-    (ranks.CLOSE, SAFE + 16, None),
-    (ranks.EXACT, EXHAUSTIVE, None),
+    (ranks.VERDICT, SAFE + 1, True),
+    (ranks.CLOSE, SAFE + 16, False),
+    (ranks.CLOSE, SAFE + 16, True),
+    (ranks.EXACT, EXHAUSTIVE, True),
 )
 SAVE_EVERY_SECONDS = 20
 
@@ -59,6 +59,13 @@ def stopping_after(minutes: float) -> Watch:
     watch = Watch(stop_if_late)
     stop_if_late()
     return watch
+
+
+def alike_together(words: Sequence[str]) -> list[int]:
+    """The words' indexes, by their commonest letters. Neighbors then share groups in the memo."""
+    counts = Counter("".join(words))
+    keys = [sorted({(-counts[letter], letter) for letter in word}) for word in words]
+    return sorted(range(len(words)), key=keys.__getitem__)
 
 
 def rank_all(game: Game, minutes: float) -> Counter[int]:
@@ -85,11 +92,10 @@ def rank_all(game: Game, minutes: float) -> Counter[int]:
             marks[word] = marks[word] if search.workers.stopped else mark
 
     def job() -> None:
-        for mark, width, most in RANKING_PASSES:
-            # A rough loss is often avoidable, so verdicts go by the total alone.
-            costs = bounds.upper[columns] % (LOSS if mark == ranks.VERDICT else INFINITE)
-            best_first = np.argsort(costs, kind="stable")[:most].tolist()
-            search.workers.each(partial(improve, mark, width), best_first)
+        order = alike_together(game.words.guesses)
+        for mark, width, losing in RANKING_PASSES:
+            words = [word for word in order if losing or bounds.upper[columns[word]] <= WINNING]
+            search.workers.each(partial(improve, mark, width), words)
 
     def save_page(after_seconds: float = SAVE_EVERY_SECONDS) -> None:
         nonlocal saved_at
