@@ -13,7 +13,7 @@ from quintile.engine.kernels.scan import least_repeats
 from quintile.engine.kernels.split import NodeSplit, child
 from quintile.engine.kernels.state import Node, spend, take
 from quintile.engine.kernels.traps import mark_present, next_trap, subset
-from quintile.engine.layout import LANES, LOSS, STRICT, TOP, Table, Worker
+from quintile.engine.layout import LANES, LOSS, NORMAL, STRICT, TOP, Table, Worker
 from quintile.engine.native.jit import hot, kernel
 from quintile.engine.native.pointers import Pointer, at
 from quintile.engine.native.vectors import below, lane_bit, load, plus, splat, where_equal, xor
@@ -31,8 +31,9 @@ def all_hopeful(worker: Worker, table: Table, node: Node) -> Hopeful:
     hopeful = Hopeful(take(worker, np.uint64, table.blocks), take(worker, np.uint8, table.rows))
     for block in range(table.blocks):
         hopeful.masks[block] = node.legal[block]
+    # Where no clue binds, large traps refute more guesses than small ones, so none is pared.
     for place in range(node.size):
-        hopeful.used[node.rows[place]] = False
+        hopeful.used[node.rows[place]] = worker.mode == NORMAL
     return hopeful
 
 

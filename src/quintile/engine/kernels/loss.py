@@ -89,6 +89,8 @@ def _smaller_loss(worker: Worker, table: Table, node: Node, cap: int) -> int:
     hopeful, rows = all_hopeful(worker, table, node), take(worker, np.int32, node.size)
     rated = with_heads(table, take(worker, np.uint16, table.stride))
     core, mark = subset(table, node, hopeful.used, rows, node.legal), worker.own[TOP]
+    if core.size:
+        weigh_heads(worker, table, core, rated.heads)
     column = _likeliest(worker, table, node)
     while column != NONE and not stopped(worker):
         claim(hopeful, column)
