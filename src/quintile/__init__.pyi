@@ -16,7 +16,7 @@ from .library import verify as verify
 from .library import write_tree as write_tree
 from .played.records import PlayedGame as PlayedGame
 from .played.records import Reading as Reading
-from .played.saved import SavedGame as SavedGame
+from .played.records import SavedGame as SavedGame
 from .proofs.verifier import Verdict as Verdict
 from .rules.coloring import color as color
 from .rules.coloring import explain as explain

@@ -489,7 +489,8 @@ def main() -> int:
     options = parser.parse_args()
 
     def report(done: float) -> None:
-        print(f"{done:.1%}\r" * sys.stderr.isatty(), end="", file=sys.stderr)
+        if sys.stderr.isatty():
+            print(f"{done:.1%}", end="\r", file=sys.stderr)
 
     try:
         with options.file.open("rb") as file:

@@ -26,13 +26,7 @@ from quintile.solver.arguments import (
 )
 from quintile.solver.base import BaseGame, Deal
 from quintile.solver.evaluator import Evaluator, best_first
-from quintile.solver.results import (
-    Hint,
-    Optimum,
-    Ranking,
-    Sheet,
-    Solution,
-)
+from quintile.solver.results import Hint, Optimum, Ranking, SecondGuess, Sheet, Solution
 from quintile.solver.search import Search
 from quintile.solver.state import BoardState
 from quintile.support.errors import InputError
@@ -131,8 +125,7 @@ class Game(BaseGame[Position]):
         `cluster` is the address of a Dask scheduler, or `local`.
         """
         from quintile.openers.checkpoint import Checkpoint
-        from quintile.openers.pairs import best_pairs
-        from quintile.openers.ranking import best_openers
+        from quintile.openers.ranking import best_openers, best_pairs
 
         started, watch = time.perf_counter(), watch or Watch()
         start = self.start().on_whole_weights()
@@ -158,6 +151,29 @@ class Game(BaseGame[Position]):
 
     def sheet(self, opener: str, *, effort: Effort = "normal", watch: Watch | None = None) -> Sheet:
         """The best second guess for every pattern that an opener can show."""
-        from quintile.openers.sheets import sheet
+        from quintile.openers import ranks
 
-        return sheet(self.start(), opener, Evaluator(effort, watch or Watch()))
+        word, *more = self.opening(opener)
+        if more:
+            raise InputError("A sheet gives the second guess, so its opener is one word.")
+        if self.turns == 1:
+            raise InputError("A game of one turn has no second guess.", "Raise {turns}.")
+        play = Evaluator(effort, watch or Watch()).follow(self.start(), [word])
+        value = play.value
+        rows = tuple(
+            SecondGuess(
+                pattern=pattern,
+                remaining=then.remaining,
+                probability=then.value.weight / value.weight,
+                guess=then.guess,
+                mean=then.value.mean,
+                proven=then.value.proven,
+                loss_probability=then.value.loss_probability,
+            )
+            for pattern, then in play.sequels.items()
+            if then.guess
+        )
+        rank, of = ranks.place_of(self, word) or (None, None)
+        return Sheet(
+            word, value.mean, value.loss_probability, value.proven, rank, of, rows, self.turns
+        )

@@ -14,11 +14,10 @@ from quintile.coach.league import League
 from quintile.coach.results import Attempt, Drill, Drills, Review
 from quintile.game import Game, Position
 from quintile.history.results import Saving, Stats
-from quintile.played.records import PlayedGame, Reading
-from quintile.played.saved import SavedGame, as_played
+from quintile.played.records import PlayedGame, Reading, SavedGame, as_played
 from quintile.proofs.verifier import Verdict
 from quintile.puzzles.days import parse_day
-from quintile.puzzles.store import Update
+from quintile.puzzles.past import Update
 from quintile.solver.arguments import AnyClues, Effort, clue_texts
 from quintile.solver.results import Optimum, Tree
 from quintile.support.errors import FileError, InputError

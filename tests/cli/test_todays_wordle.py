@@ -6,8 +6,7 @@ import pytest
 
 from quintile import Game
 from quintile.puzzles.days import puzzle_date, todays_number
-from quintile.puzzles.past import LAST_NYT_PUZZLE
-from quintile.puzzles.store import keep_answers
+from quintile.puzzles.past import LAST_NYT_PUZZLE, keep_answers
 from quintile.support.folders import defaults_path, puzzles_path
 
 HINT = "hint crane=bygbg"

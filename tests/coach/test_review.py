@@ -11,8 +11,9 @@ from quintile.coach.review import Coach
 from quintile.formats.reading import read_games
 from quintile.formats.serialize import plain
 from quintile.game import Game
-from quintile.played.entry import entered, filled, named_day, typed_game
+from quintile.played.entry import entered, filled, typed_game
 from quintile.played.records import PlayedGame, PlayedRow, Reading
+from quintile.puzzles.days import named_day
 from quintile.rules.coloring import pattern_of
 from quintile.solver.evaluator import Evaluator
 from quintile.support.errors import InputError, NoFitError

@@ -9,7 +9,7 @@ import zipfile
 import pytest
 
 from quintile import Game, read
-from quintile.puzzles.store import keep_answers
+from quintile.puzzles.past import keep_answers
 from quintile.support.errors import FileError, InputError, LimitError
 from tests.formats.chatter import share
 

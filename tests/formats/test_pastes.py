@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from quintile.formats.reading import read_games
-from quintile.played.players import of_player, senders
+from quintile.played.players import of_player
 from quintile.played.records import check
 from quintile.puzzles.days import parse_day, puzzle_date, todays_number
 from quintile.rules.letters import Spelling
@@ -217,7 +217,7 @@ def test_games_without_headers_are_told_apart():
 def test_senders(prefix):
     names = ("Ana María", "+44 7700 900123")
     reading = read("\n".join(prefix.format(name) + SHARE for name in names))
-    assert senders(reading.games) == names
+    assert tuple(dict.fromkeys(filter(None, (game.sender for game in reading.games)))) == names
     assert of_player(reading, "ana maría").games[0] is reading.games[0]
 
 

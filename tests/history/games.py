@@ -3,8 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
-from quintile.played.records import PlayedGame, PlayedRow
-from quintile.played.saved import as_saved
+from quintile.played.records import PlayedGame, PlayedRow, as_saved
 from quintile.rules.coloring import pattern_of
 
 SAMPLES = Path(__file__).parent / "samples"

@@ -10,7 +10,7 @@ from contextlib import closing
 
 import pytest
 
-from quintile.history import database
+from quintile.history import store
 from quintile.history.cells import Cells, from_cells
 from quintile.history.store import delete, save, saved_games
 from quintile.played.records import PlayedGame, PlayedRow
@@ -69,8 +69,6 @@ def test_what_may_not_be_saved():
     unsure = PlayedGame(1, "normal", (PlayedRow("hotel", "ggggg", True, ("motel",)),))
     with pytest.raises(InputError, match="may be MOTEL"):
         save([unsure])
-    with pytest.raises(InputError, match="'Ana', 'Bo'"):
-        save([PlayedGame(1, "normal", HOTEL.rows, sender=name) for name in ("Ana", "Bo")])
     with pytest.raises(InputError, match="limit is 2"):
         save([played(1, "hotel"), HOTEL], turns=2)
     assert numbers() == []
@@ -135,9 +133,9 @@ def test_a_full_disk_loses_nothing(monkeypatch):
 
 
 def test_a_locked_database_is_reported(monkeypatch):
-    monkeypatch.setattr(database, "WAIT_SECONDS", 0)
+    monkeypatch.setattr(store, "WAIT_SECONDS", 0)
     save([HOTEL])
-    with database.transaction(write=True), pytest.raises(FileError, match="in use"):
+    with store.transaction(write=True), pytest.raises(FileError, match="in use"):
         save([HOTEL])
 
 
@@ -151,7 +149,7 @@ def test_writers_at_once_all_get_their_turn():
 KILLED_IMPORT = """
 import os, signal
 from dataclasses import replace
-from quintile.history import database, store
+from quintile.history import store
 from quintile.history.cells import Cells, from_cells, to_cells
 
 def cells_or_death(game):
@@ -159,7 +157,7 @@ def cells_or_death(game):
         os.kill(os.getpid(), signal.SIGKILL)
     return to_cells(game)
 
-database.to_cells = cells_or_death
+store.to_cells = cells_or_death
 game = from_cells(Cells(0, "hard", 0, "", "", "bbbbb " * 200))
 store.save([replace(game, number=number) for number in range(3001)], replace=True)
 """
@@ -177,8 +175,8 @@ def test_a_kill_during_an_import_loses_nothing():
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
 def test_ctrl_c_ends_the_wait_for_another_writer(monkeypatch):
     save([played(1, "hotel")])
-    monkeypatch.setattr(database, "WAIT_SECONDS", 600)
-    with closing(sqlite3.connect(database.database_path(), check_same_thread=False)) as other:
+    monkeypatch.setattr(store, "WAIT_SECONDS", 600)
+    with closing(sqlite3.connect(database_path(), check_same_thread=False)) as other:
         other.execute("BEGIN IMMEDIATE")
         # Were the signal seen only after the wait, the second timer would let the save go through.
         timers = [

@@ -6,7 +6,7 @@ import pytest
 
 import quintile
 from quintile import History, Options
-from quintile.puzzles.store import keep_answers
+from quintile.puzzles.past import keep_answers
 from quintile.rules.modes import MODES
 from quintile.rules.patterns import Pattern
 from tests.history.games import played

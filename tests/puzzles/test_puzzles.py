@@ -14,7 +14,7 @@ from quintile.history.store import saved_games
 from quintile.played.entry import with_stored_answers
 from quintile.puzzles import past, times
 from quintile.puzzles.days import puzzle_date, todays_number
-from quintile.puzzles.store import keep_answers, stored_answers
+from quintile.puzzles.past import keep_answers, stored_answers
 from quintile.rules.letters import Spelling
 from quintile.support.folders import puzzles_path
 from tests.history.games import grid, played

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from quintile.puzzles.store import store_of
+from quintile.puzzles.past import store_of
 
 
 @pytest.fixture(scope="session")

@@ -10,7 +10,7 @@ import pytest
 
 from quintile.engine.native.webassembly import mended
 from quintile.puzzles.days import puzzle_number
-from quintile.puzzles.store import keep_answers
+from quintile.puzzles.past import keep_answers
 from quintile.site import runtime
 from quintile.support.errors import QuintileError
 from quintile.support.watch import quiet

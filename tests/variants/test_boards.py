@@ -3,7 +3,7 @@ from collections import Counter
 
 import pytest
 
-from quintile.rules.letters import Spelling
+from quintile import Game
 from quintile.solver.arguments import STRATEGIES
 from quintile.support.errors import (
     InputError,
@@ -50,7 +50,7 @@ def played(game, answers, *guesses):
 )
 def test_clues_read_alike_however_they_are_typed(texts):
     assert count_boards(texts) == 2
-    clues = parse_clues(texts, Spelling(), 2)
+    clues = parse_clues(texts, Game().words, 2)
     assert list(map(str, clues)) == ["crane=bygbg,ggggg", "moist=bybbb,"]
 
 

@@ -6,8 +6,7 @@ import httpx
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from quintile.web.application import create_app
-from quintile.web.server import HOST, Server, listen
+from quintile.web.application import HOST, Server, create_app, listen
 from tests.site.host import hosted
 from tests.web import chromium
 from tests.web.visitor import Visitor

@@ -6,7 +6,7 @@ import pytest
 
 from quintile.formats.serialize import plain
 from quintile.game import Game
-from quintile.puzzles.store import keep_answers
+from quintile.puzzles.past import keep_answers
 from quintile.solver import book
 from quintile.solver.results import Value, Valued
 from quintile.words.keyboard import keyboard

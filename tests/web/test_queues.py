@@ -11,8 +11,8 @@ import pytest
 from quintile.api.calls import HttpRequest, Route
 from quintile.api.replies import RequestError, refuse, reply
 from quintile.game import Position
+from quintile.web.application import HOST
 from quintile.web.queues import SECONDS, WorkQueue
-from quintile.web.server import HOST
 
 PATIENCE = 60
 

@@ -13,8 +13,8 @@ from quintile.api.setups import defaults_of
 from quintile.app.options import Options
 from quintile.app.request import Request
 from quintile.support.errors import InputError
-from quintile.support.folders import config_folder
-from quintile.web.server import HOST, listen
+from quintile.support.folders import defaults_path
+from quintile.web.application import HOST, listen
 
 # Windows sends Ctrl-C only to a whole console, so there the server is terminated.
 ON_WINDOWS = sys.platform == "win32"
@@ -44,8 +44,8 @@ def test_a_list_that_was_not_chosen_is_left_to_each_kind_of_game():
 
 
 def test_the_command_serves_the_saved_defaults_until_ctrl_c(home):
-    config_folder().mkdir(parents=True)
-    (config_folder() / "config.toml").write_text('words = "common"\nhigh_contrast = true\n')
+    defaults_path().parent.mkdir(parents=True)
+    defaults_path().write_text('words = "common"\nhigh_contrast = true\n')
     command = [sys.executable, "-m", "quintile", "serve", "--port", "0", "--no-open", "--json"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as server:
         try:

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from quintile.history import store
-from quintile.puzzles.store import keep_answers
+from quintile.puzzles.past import keep_answers
 from tests.history.games import played
 from tests.web.visitor import COMMON
 

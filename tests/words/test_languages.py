@@ -12,7 +12,7 @@ from quintile.rules.coloring import color
 from quintile.rules.letters import Spelling, letters
 from quintile.support.errors import LengthError
 from quintile.words.languages import LANGUAGES, NO_DICTIONARY
-from quintile.words.load import from_text, load
+from quintile.words.load import load
 from quintile.words.options import ListOptions
 
 # The length of a list, and words of it. The samples are model-labelled.
@@ -198,6 +198,7 @@ def test_a_list_of_jamo_takes_syllables_too(text, cli, tmp_path):
 
 
 def test_decomposed_syllables_stay_syllables_where_they_make_a_list():
-    assert from_text(unicodedata.normalize("NFD", "컴퓨터 강아지")).answers == ("강아지", "컴퓨터")
+    apart = unicodedata.normalize("NFD", "컴퓨터 강아지").encode()
+    assert load(ListOptions(answers=apart)).answers == ("강아지", "컴퓨터")
     with pytest.raises(LengthError, match="not 2"):
-        from_text("사랑 하늘")
+        load(ListOptions(answers="사랑 하늘".encode()))

@@ -6,12 +6,16 @@ from quintile.puzzles.past import past_in_file
 from quintile.rules.letters import Spelling
 from quintile.support.errors import FileError, InputError, LengthError, LimitError
 from quintile.support.files import decode, read_text
-from quintile.words.load import from_text, load
+from quintile.words.load import load
 from quintile.words.options import ListOptions
 from quintile.words.reading import read_weights
 
 WORDS = ("crane", "hotel", "moist", "slate")
 CLEAN = "crane\nhotel\nmoist\nslate\n"
+
+
+def from_text(text, **options):
+    return load(ListOptions(answers=text.encode(), **options))
 
 
 @pytest.fixture
@@ -82,7 +86,7 @@ def test_encodings(encoding, newline):
 
 def test_letters_are_counted_as_a_reader_sees_them():
     assert from_text("sen\u0303or\nSEÑOR\nGRÖẞE").answers == ("größe", "señor")
-    assert from_text("IŞIK\nİKİZ", spelling=Spelling("tr")).answers == ("ikiz", "ışık")
+    assert from_text("IŞIK\nİKİZ", language="tr").answers == ("ikiz", "ışık")
 
 
 def test_mixed_lengths_need_a_length():

@@ -11,7 +11,7 @@ from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 
-from quintile.puzzles import store as puzzles
+from quintile.puzzles import past as puzzles
 from quintile.puzzles.days import puzzle_number
 from quintile.support.cache import entries
 from quintile.words import frequency

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from quintile.formats.serialize import plain
 from quintile.support.errors import QuintileError, Repair
-from quintile.words.languages import language_of_list
 from quintile.words.shipped import TITLES
 
 # The options that the pages have a control for. A remedy that names any other is left out.
@@ -73,13 +72,9 @@ def refuse(error: QuintileError, **controls: str) -> Reply:
 
 def _with_titles(sentence: str) -> str:
     """The pages show no list by its name: a built-in one has a title, and any other is in use."""
-
-    def titled(found: re.Match[str]) -> str:
-        if title := TITLES.get(found[1]):
-            return f"the list “{title}”"
-        return "this list" if found[1] == "custom" or language_of_list(found[1]) else found[0]
-
-    return re.sub(r"\bthe ([\w-]+) list\b", titled, sentence)
+    for name, title in TITLES.items():
+        sentence = sentence.replace(f"the {name} list", f"the list “{title}”")
+    return re.sub(r"\bthe (custom|[a-z]+-\d+) list\b", "this list", sentence)
 
 
 def _on_the_pages(controls: dict[str, str], option: str, value: str) -> str | None:

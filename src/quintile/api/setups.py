@@ -3,7 +3,7 @@
 import datetime
 import hashlib
 import threading
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from typing import Any, get_args
 
 from cachetools import LRUCache
@@ -14,15 +14,15 @@ from quintile.app.options import SHARED, Options
 from quintile.app.parameters import Boards
 from quintile.app.request import Request
 from quintile.puzzles.days import puzzle_date
-from quintile.puzzles.store import stored_answers
+from quintile.puzzles.past import stored_answers
 from quintile.rules.modes import MODES, Mode
 from quintile.support.declarations import Parameter
 from quintile.support.errors import FileError, InputError
-from quintile.support.files import decode
 from quintile.variants.clues import MAX_BOARDS
 from quintile.words.languages import LANGUAGES
 from quintile.words.limits import LONGEST, SHORTEST
-from quintile.words.load import from_text
+from quintile.words.load import load
+from quintile.words.options import ListOptions
 from quintile.words.shipped import BUILT_IN, TITLES
 from quintile.words.vocabulary import EVERYDAY
 from quintile.words.wordlist import WordList
@@ -51,10 +51,10 @@ class Upload:
 
 def upload_list(request: Request, file: bytes) -> Upload:
     """Read a file of answers. It is held in memory, under the name that is returned."""
-    notices: list[str] = []
-    text = decode(file, "The list", notices.append)
-    length, spelling = request.options.length, request.settings.asked_spelling
-    words = from_text(text, length=length, spelling=spelling, notices=notices)
+    spelling = asdict(request.settings.asked_spelling)
+    if spelling["language"] == "en":  # which keeps the guesses of the usual list
+        del spelling["language"]
+    words = load(ListOptions(answers=file, length=request.options.length, **spelling))
     name = hashlib.sha256(f"{words.digest} {words.spelling}".encode()).hexdigest()[:16]
     with _lock:
         _uploads[name] = words

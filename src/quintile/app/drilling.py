@@ -10,7 +10,6 @@ from quintile.history.store import saved_games
 from quintile.puzzles.days import todays_number
 from quintile.support.declarations import Option, parameters_of
 from quintile.support.errors import InputError
-from quintile.support.watch import quiet
 
 
 def drills(
@@ -32,7 +31,6 @@ def drills(
     Clues name one position in place of those, and a number says which puzzle it is from.
     """
     from quintile.coach.drills import exercise_of, made_up_drills, own_drills
-    from quintile.solver.evaluator import Evaluator
 
     declared, settings = parameters_of(drills), request.settings
     habit, seed = declared["habit"].checked(habit), declared["seed"].checked(seed)
@@ -50,9 +48,7 @@ def drills(
     finished = [game for game in saved_games() if game.finished and top]
     own = list(islice(own_drills(coach, finished, habit, evaluator), top + 1))
     day = todays_number() if seed is None else seed
-    made_up = made_up_drills(
-        coach.game, habit, day, Evaluator(settings.effort, quiet(request.watch))
-    )
+    made_up = made_up_drills(coach.game, habit, day, evaluator)
     known = {(one.clues, one.mode) for one in own[:top]}
     fresh = [one for one in made_up if (one.clues, one.mode) not in known]
     return Drills((*own[:top], *fresh), more=len(own) > top)

@@ -7,8 +7,9 @@ from typing import Annotated
 
 from quintile.app.parameters import Absurdle, Answer, Boards, Clues, Date
 from quintile.app.request import Request
-from quintile.played.entry import has_an_answer, named_day, record_beside
+from quintile.played.entry import has_an_answer, record_beside
 from quintile.played.records import PlayedGame, merged
+from quintile.puzzles.days import named_day
 from quintile.rules.clues import Clue, impossibility, split_clues
 from quintile.rules.letters import Letters, Word, is_right_to_left, letters
 from quintile.rules.modes import violation

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import Annotated, TypeGuard
+from typing import Annotated
 
 from quintile.app.outputs import Outputs
 from quintile.app.parameters import Force
@@ -12,7 +12,7 @@ from quintile.coach.league import Games, Grades, League, LeaguePlayer, rank
 from quintile.formats.reading import find_results, read_file
 from quintile.formats.serialize import shown_fields
 from quintile.played.players import with_usual_names
-from quintile.played.records import BareScore, PlayedGame, Result, merged_results
+from quintile.played.records import BareScore, PlayedGame, Result, as_saved, merged_results
 from quintile.puzzles.days import parse_day, puzzle_date
 from quintile.support.declarations import Option, file_option
 from quintile.support.errors import InputError
@@ -94,28 +94,18 @@ def _by_player(found: Iterable[Result], turns: int) -> tuple[Games, Counter[str]
     return games, left_out
 
 
-def _lettered(game: Result) -> TypeGuard[PlayedGame]:
-    return isinstance(game, PlayedGame) and all(row.guess for row in game.rows)
-
-
 def _grades(request: Request, games: Games) -> dict[str, Grades]:
     """Stopping keeps the table, with the grades of the players that were done."""
-    lettered = {
-        name: chosen
-        for name, own in games.items()
-        if (chosen := {day: game for day, game in own.items() if _lettered(game)})
-    }
-    if not lettered:
-        return {}
-    from quintile.coach.grading import grades_of
-    from quintile.played.saved import as_saved
-
     mode, turns, grades = request.settings.mode, request.settings.turns, dict[str, Grades]()
     try:
-        for name, own in lettered.items():
-            saved = [as_saved(game.graded_in(mode), turns) for game in own.values()]
-            found = grades_of(request.coach, saved, request.watch).values()
-            grades[name] = [(grade.skill, grade.luck) for grade in found if grade]
+        for name, own in games.items():
+            grids = (game for game in own.values() if isinstance(game, PlayedGame))
+            lettered = (game for game in grids if all(row.guess for row in game.rows))
+            if saved := [as_saved(game.graded_in(mode), turns) for game in lettered]:
+                from quintile.coach.grading import grades_of
+
+                found = grades_of(request.coach, saved, request.watch).values()
+                grades[name] = [(grade.skill, grade.luck) for grade in found if grade]
     except KeyboardInterrupt:
         request.watch.stop()
     return grades

@@ -21,9 +21,8 @@ from quintile.app.parameters import (
 )
 from quintile.app.request import Request
 from quintile.formats.serialize import shown_fields
-from quintile.played.entry import named_day
-from quintile.puzzles.days import puzzle_date, todays_number
-from quintile.puzzles.store import Update, stored_answers
+from quintile.puzzles.days import named_day, puzzle_date, todays_number
+from quintile.puzzles.past import Update, stored_answers
 from quintile.rules.clues import key_colors
 from quintile.rules.letters import Word
 from quintile.solver.results import Bench, Benched
@@ -141,6 +140,8 @@ def replay(
         answers = _unsealed(dealt, position.game)
     for guess in guesses:
         position = position.play(guess, answers)
+    if absurdle and guesses:  # The host has no word in mind, so one that still fits is shown.
+        answers = position.boards[0].candidates[:1]
     over = resigned or position.over
     shown = tuple(
         ShownBoard(
@@ -150,7 +151,7 @@ def replay(
             solved=board.won,
             answer=answer if over or board.won else None,
         )
-        for board, answer in zip(position.boards, position.revealed(answers), strict=True)
+        for board, answer in zip(position.boards, answers, strict=True)
     )
     clues = tuple(map(str, position.clues))
     sealed = " ".join(answers).encode().hex() if is_drawn else None
@@ -221,7 +222,7 @@ def bench(
     if on is not None:
         from quintile.formats.deals import read_deals
 
-        deals = read_deals(on, game, game.boards, watch.notice) if games is None else []
+        deals = read_deals(on, game, watch.notice) if games is None else []
     result = game.bench(
         strategy,
         opener=asked_opener(request.options, game.words),

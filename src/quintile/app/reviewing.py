@@ -13,11 +13,10 @@ from quintile.coach.results import Review
 from quintile.formats.reading import is_text, read_file, read_games
 from quintile.history import store
 from quintile.history.results import Saving
-from quintile.played.entry import entered, named_day, normalized, typed_game
+from quintile.played.entry import entered, normalized, typed_game
 from quintile.played.players import of_player
-from quintile.played.records import PlayedGame, Reading, doubts
-from quintile.played.saved import as_played
-from quintile.puzzles.days import is_out, puzzle_date, todays_number
+from quintile.played.records import PlayedGame, Reading, as_played, doubts
+from quintile.puzzles.days import is_out, named_day, puzzle_date, todays_number
 from quintile.rules.clues import split_clues
 from quintile.support.declarations import Option, file_option
 from quintile.support.errors import FileError, InputError, NoFitError

@@ -14,8 +14,7 @@ from quintile.history import exchange, store
 from quintile.history.results import Saving, Stats
 from quintile.played.entry import with_stored_answers
 from quintile.played.players import of_player
-from quintile.played.records import PlayedGame
-from quintile.played.saved import SavedGame
+from quintile.played.records import PlayedGame, SavedGame
 from quintile.puzzles.days import parse_day
 from quintile.support.declarations import Option, file_option
 from quintile.support.errors import InputError

@@ -13,19 +13,18 @@ from cachetools import LRUCache, cached
 from quintile.coach.grades import PASSING
 from quintile.coach.grading import grades_of
 from quintile.coach.people import OPENERS
-from quintile.coach.reasons import Contrast, first_ignored, groups_of, rounded
+from quintile.coach.reasons import Contrast, first_ignored, groups_of, in_guesses, rounded
 from quintile.coach.results import Attempt, Drill
 from quintile.coach.review import Coach
-from quintile.coach.sentences import in_guesses
 from quintile.game import Game, Position
-from quintile.played.saved import SavedGame
+from quintile.played.records import SavedGame
 from quintile.rules.clues import key_colors
 from quintile.rules.letters import Word, letters
 from quintile.rules.patterns import Pattern
 from quintile.solver import hints, nudges, pools
 from quintile.solver.evaluator import Evaluator, values_of
 from quintile.solver.results import Value, Valued
-from quintile.support.watch import unless_stopped
+from quintile.support.watch import quiet, unless_stopped
 from quintile.words.vocabulary import ALL
 
 # In guesses, next to the best everyday word.
@@ -161,6 +160,7 @@ def made_up_drills(game: Game, habit: str | None, seed: int, evaluator: Evaluato
     """Up to five positions in which the natural guess is clearly worse than an everyday word."""
     drills: list[Drill] = []
     taught: Counter[str] = Counter()
+    evaluator = replace(evaluator, watch=quiet(evaluator.watch))
     # Everyone gets the same positions, whatever their vocabulary and their effort.
     start, chooser = replace(game, vocabulary=ALL).start(), replace(evaluator, effort="normal")
     for position in [start] if habit == "opener" else _positions(start, random.Random(seed)):

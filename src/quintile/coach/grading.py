@@ -9,7 +9,7 @@ from quintile import __version__
 from quintile.coach import people
 from quintile.coach.grades import average
 from quintile.coach.review import Coach
-from quintile.played.saved import SavedGame, as_played
+from quintile.played.records import SavedGame, as_played
 from quintile.support import cache
 from quintile.support.errors import InputError, NoFitError
 from quintile.support.text import count

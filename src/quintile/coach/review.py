@@ -10,9 +10,8 @@ from itertools import takewhile, zip_longest
 from quintile.coach import people
 from quintile.coach.grades import SOUND, average, game_skill, share_text, skill_of, verdict_of
 from quintile.coach.judge import Clues, Judge
-from quintile.coach.reasons import Contrast, first_ignored, groups_of
+from quintile.coach.reasons import Contrast, first_ignored, groups_of, sentences_for
 from quintile.coach.results import GradedRow, IgnoredClue, Review
-from quintile.coach.sentences import sentences_for
 from quintile.game import Game, Position
 from quintile.openers import ranks
 from quintile.played.entry import filled, list_for, naming_doubts

@@ -12,11 +12,9 @@ from quintile.support.text import count
 from quintile.words.reading import read_words
 
 
-def read_deals(
-    path: str | Path, game: BaseGame[Any], boards: int, notify: Notify
-) -> list[list[Word]]:
+def read_deals(path: str | Path, game: BaseGame[Any], notify: Notify) -> list[list[Word]]:
     """The answers of each game. With several boards, a line is a game."""
-    name = file_name(path)
+    name, boards = file_name(path), game.boards
     listed = read_words(path, game.words.spelling, notify)
     games: list[list[Word]] = []
     for place, pairs in groupby(listed, key=lambda pair: pair[1].place):

@@ -1,49 +1,48 @@
 """The games in a file. Its content tells what kind it is, whatever its name."""
 
+import io
 import re
+import zlib
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import chain
-from pathlib import Path
 from typing import Any
 
-from quintile.formats.exports.archives import is_zip, unpacked
 from quintile.formats.exports.logs import logged_games, saved_states
 from quintile.formats.exports.messages import is_json, json_posts, parsed
 from quintile.formats.exports.spreadsheets import read_sheet
-from quintile.formats.findings import Finding, Skipped
+from quintile.formats.findings import Finding, Post, Skipped
 from quintile.formats.pastes.chats import posts_of
 from quintile.formats.pastes.games import account_for, summary_scores
-from quintile.formats.pastes.posts import Post
 from quintile.formats.screenshot import image_format, read_screenshot
 from quintile.played.players import with_usual_names
 from quintile.played.records import BareScore, PlayedGame, Reading, Result
 from quintile.support.errors import FileError, InputError, LimitError
-from quintile.support.files import MAX_TEXT_BYTES, decode, file_name, read_bytes
+from quintile.support.files import MAX_TEXT_BYTES, Source, decode, file_name, read_bytes
 from quintile.words.wordlist import WordList
 
 MAX_BINARY_BYTES = 100_000_000
 
 _NO_GRID = InputError("it has a score and no grid. That counts only in a league, and is not saved.")
 _WEB_PAGE = re.compile(r"\s*<(?:!doctype html|html)", re.IGNORECASE)
+_TEXT_SUFFIXES = (".txt", ".json", ".csv", ".tsv", ".md")
 
 
-def read_file(source: str | Path | bytes) -> bytes:
+def read_file(source: Source) -> bytes:
     """The contents of a file, or of standard input for `-`. An image or a zip may be larger."""
     with suppress(LimitError):
-        data = source if isinstance(source, bytes) else read_bytes(source, MAX_BINARY_BYTES)
+        data = read_bytes(source, MAX_BINARY_BYTES)
         if len(data) <= MAX_TEXT_BYTES or not is_text(data):
             return data
-    name = "The file" if isinstance(source, bytes) else file_name(source)
     raise LimitError(
-        f"{name} is over the limit of {MAX_TEXT_BYTES // 10**6} MB for a text, or "
+        f"{file_name(source)} is over the limit of {MAX_TEXT_BYTES // 10**6} MB for a text, or "
         f"{MAX_BINARY_BYTES // 10**6} MB for an image or a zip. Split it, or give a smaller file."
     )
 
 
 def is_text(data: bytes) -> bool:
-    return not (image_format(data) or is_zip(data))
+    return not (image_format(data) or _is_zip(data))
 
 
 def read_games(data: bytes, words: WordList) -> Reading:
@@ -87,7 +86,7 @@ def find_results(
 
 def _contents(data: bytes, words: WordList) -> Iterator[Post | Finding]:
     documents, said = list[tuple[str, Any]](), list[str]()
-    for name, content in unpacked(data) if is_zip(data) else [("", data)]:
+    for name, content in _unpacked(data) if _is_zip(data) else [("", data)]:
         text = decode(content, name or "The file", said.append)
         if _WEB_PAGE.match(text):  # as Telegram exports by default
             yield (
@@ -112,3 +111,44 @@ def _told(alike: Sequence[Skipped]) -> str:
     places = ", ".join(dict.fromkeys(one.place for one in alike))
     opening = f"Skipped {len(alike):,} games. For each, "
     return alike[0].reason.within(opening, f" They are at {places}.").message
+
+
+def _is_zip(data: bytes) -> bool:
+    return data.startswith((b"PK\x03\x04", b"PK\x05\x06"))
+
+
+def _unpacked(data: bytes) -> list[tuple[str, bytes]]:
+    """The name and contents of each text in a zip. Nothing is written to disk."""
+    import zipfile
+
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            if {"[Content_Types].xml", "content.xml"} & set(archive.namelist()):
+                raise FileError("The file is a workbook or a document. Save it as CSV, in UTF-8.")
+            members = [
+                member
+                for member in sorted(archive.infolist(), key=lambda member: member.filename)
+                if member.filename.lower().endswith(_TEXT_SUFFIXES)
+                and not member.filename.startswith("__MACOSX/")
+            ]
+            if sum(member.file_size for member in members) > MAX_TEXT_BYTES:
+                raise LimitError(
+                    f"The text in the zip is over the limit of {MAX_TEXT_BYTES // 10**6} MB once "
+                    "unpacked. Export a shorter stretch of the chat."
+                )
+            # Only with these methods, and a size, does `zipfile` stop at the size it was told.
+            if {one.compress_type for one in members} - {zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED}:
+                raise zipfile.BadZipFile
+            if not members:
+                raise FileError("The zip holds no text, JSON or CSV file. Export the chat as one.")
+            return [
+                (file_name(one.filename), archive.open(one).read(one.file_size + 1))
+                for one in members
+            ]
+    except (FileError, LimitError):
+        raise
+    except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, ValueError, OSError):
+        raise FileError(
+            "The zip is damaged, locked or packed in an unusual way. Unpack it, and give the "
+            "chat's own file."
+        ) from None

@@ -6,8 +6,7 @@ Cells hold only digits, letters, spaces and `?`, so a spreadsheet finds no formu
 from dataclasses import replace
 from typing import NamedTuple
 
-from quintile.played.records import PlayedGame, PlayedRow
-from quintile.played.saved import SavedGame, as_saved
+from quintile.played.records import PlayedGame, PlayedRow, SavedGame, as_saved
 from quintile.rules.coloring import pattern_of, two_passes
 from quintile.rules.letters import Word, is_word, letters, written_letters
 from quintile.rules.modes import MODES

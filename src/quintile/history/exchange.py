@@ -10,8 +10,7 @@ from quintile.formats.exports.messages import is_json, parsed
 from quintile.formats.reading import is_text
 from quintile.formats.serialize import csv_bytes, csv_text, plain
 from quintile.history.cells import NO_LETTERS, Cells, from_cells, to_cells
-from quintile.played.records import merged
-from quintile.played.saved import SavedGame, as_played
+from quintile.played.records import SavedGame, as_played, merged
 from quintile.puzzles.days import parse_day
 from quintile.rules.letters import Spelling
 from quintile.support.errors import FileError, InputError

@@ -4,7 +4,7 @@ import datetime
 from dataclasses import dataclass, field
 from typing import Literal
 
-from quintile.played.saved import SavedGame
+from quintile.played.records import SavedGame
 from quintile.support.tabular import Tabular
 
 Trend = Literal["falling", "steady", "rising"]

@@ -12,7 +12,7 @@ from quintile.coach.results import HABITS
 from quintile.coach.review import Coach
 from quintile.history.results import Comparison, Day, Habit, Stats, Tally, Trend
 from quintile.history.store import saved_games
-from quintile.played.saved import SavedGame
+from quintile.played.records import SavedGame
 from quintile.puzzles.days import todays_number
 from quintile.rules.modes import USUAL_TURNS
 from quintile.support.watch import Watch

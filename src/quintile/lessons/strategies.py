@@ -90,16 +90,12 @@ def trap(watch: Watch) -> TrapLesson:
         words=position.candidates,
         probe=position.weigh(probe),
         violation=hard.violation(probe),
-        one_by_one=_approach(position, _likeliest, watch),
+        one_by_one=_approach(position, Position.likeliest, watch),
         probing=_approach(position, "entropy", watch),
         hard=_approach(hard, "optimal", watch),
         deep_clue="=".join(_DEEP_TRAP),
         deep=(_escape("normal", watch), _escape("hard", watch)),
     )
-
-
-def _likeliest(position: Position) -> Word:
-    return position.candidates[0]
 
 
 def _approach(

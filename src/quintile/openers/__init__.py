@@ -1,1 +1,1 @@
-"""First guesses: ranking them, their places among all words, and their cheat sheets."""
+"""First guesses: ranking them, and their places among all words."""

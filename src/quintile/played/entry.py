@@ -5,8 +5,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from quintile.played.records import PlayedGame, PlayedRow, Reading, check, doubts
-from quintile.puzzles.days import parse_day
-from quintile.puzzles.store import stored_answers
+from quintile.puzzles.past import stored_answers
 from quintile.rules.clues import make_clue, split_clues
 from quintile.rules.coloring import pattern_of
 from quintile.rules.letters import Word
@@ -218,14 +217,6 @@ def naming_doubts(played: PlayedGame) -> Iterator[None]:
         if unsure := doubts(played):
             raise error.within("", f" {' '.join(unsure)} Type the guesses as well.") from None
         raise
-
-
-def named_day(number: int | None, date: str | None) -> int | None:
-    """The puzzle that the player names, by its number, by its date or not at all."""
-    days = {parse_day(str(day)) for day in (number, date) if day is not None}
-    if len(days) > 1:
-        raise InputError("The date and the number name two different puzzles. Give only one.")
-    return days.pop() if days else None
 
 
 def _dated(played: PlayedGame, day: int | None) -> PlayedGame:

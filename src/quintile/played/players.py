@@ -60,32 +60,20 @@ def with_usual_names(
     return renamed, list(dict.fromkeys(usual[name] for name in writers))
 
 
-def senders(games: Iterable[PlayedGame]) -> tuple[str, ...]:
-    """Who sent the games in a chat, in order of appearance."""
-    return tuple(dict.fromkeys(game.sender for game in games if game.sender))
-
-
-def check_one_sender(games: Sequence[PlayedGame]) -> None:
-    """Refuse games that do not all have one sender, or all none."""
-    if len({game.sender for game in games}) > 1:
-        names, unknown = senders(games), sum(game.sender is None for game in games)
-        others = f" The sender of {count(unknown, 'more game')} is not known." if unknown else ""
-        raise InputError(
-            f"These games come from {count(len(names), 'sender')}: {_listed(names)}.{others}",
-            "Say which one is you with {player}.",
-        )
-
-
 def of_player(reading: Reading, player: str | None) -> Reading:
     """One player's games. A chat with several senders needs the name."""
-    names = senders(reading.games)
+    names = list(dict.fromkeys(game.sender for game in reading.games if game.sender))
     if len({*names, *reading.writers}) < 2 or not names:
         _check_one_player([game for game in reading.games if game.sender or not names])
     if not names:
         return _unsigned(reading, player)
     unknown = sum(game.sender is None for game in reading.games)
-    if player is None:
-        check_one_sender(reading.games)
+    if player is None and (unknown or len(names) > 1):
+        others = f" The sender of {count(unknown, 'more game')} is not known." if unknown else ""
+        raise InputError(
+            f"These games come from {count(len(names), 'sender')}: {_listed(names)}.{others}",
+            "Say which one is you with {player}.",
+        )
     chosen = names[0] if player is None else _named(player, names, reading.writers)
     notices = reading.notices
     if unknown:

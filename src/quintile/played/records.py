@@ -1,15 +1,19 @@
-"""A game as it was played, before any grading: its record, its check, and the merging of two."""
+"""A game as it was played, before any grading: its record, what is saved of it, and merging."""
 
+import datetime
 from dataclasses import dataclass, field, replace
 from itertools import zip_longest
 from typing import Self
 
+from quintile.puzzles.days import LAST_NUMBER, puzzle_date
 from quintile.rules.clues import make_clue
 from quintile.rules.coloring import pattern_of
 from quintile.rules.letters import Word, letters, upper
 from quintile.rules.modes import USUAL_TURNS, Mode
 from quintile.rules.patterns import Pattern
 from quintile.support.errors import InputError, LengthError, PatternError
+
+MOST_TURNS = 9_999
 
 
 @dataclass(frozen=True)
@@ -94,6 +98,21 @@ Result = PlayedGame | BareScore
 
 
 @dataclass(frozen=True)
+class SavedGame:
+    """What was played on one day. `guesses` counts the rows, or the limit + 1 for a loss."""
+
+    number: int
+    date: datetime.date
+    mode: Mode
+    turns: int
+    answer: Word | None
+    solved: bool
+    finished: bool
+    guesses: int
+    rows: tuple[PlayedRow, ...]
+
+
+@dataclass(frozen=True)
 class Reading:
     """The games in a text or an image. `notices` say what was skipped or assumed.
 
@@ -132,6 +151,29 @@ def check(played: PlayedGame, turns: int = 0) -> None:
                 make_clue(row.guess, row.pattern)
             except PatternError as error:
                 raise error.within(f"In row {place}: ") from None
+
+
+def as_saved(played: PlayedGame, turns: int) -> SavedGame:
+    """What is kept of a game: nothing of the chat or the image that it came from."""
+    number = played.number
+    if number is None or not (0 <= number <= LAST_NUMBER and 0 <= turns <= MOST_TURNS):
+        raise InputError(f"Numbers run from 0 to {LAST_NUMBER:,}, and turns to {MOST_TURNS:,}.")
+    check(played, turns)
+    return SavedGame(
+        number=number,
+        date=puzzle_date(number),
+        mode=played.mode,
+        turns=turns,
+        answer=played.known_answer,
+        solved=played.solved,
+        finished=played.finished(turns),
+        guesses=played.score(turns),
+        rows=tuple(PlayedRow(row.guess, row.pattern) for row in played.rows),
+    )
+
+
+def as_played(game: SavedGame) -> PlayedGame:
+    return PlayedGame(game.number, game.mode, game.rows, game.answer, mode_said=True)
 
 
 def doubts(played: PlayedGame) -> tuple[str, ...]:

@@ -50,3 +50,11 @@ def parse_day(text: str) -> int:
             f"to {LAST_NUMBER:,}."
         )
     return number
+
+
+def named_day(number: int | None, date: str | None) -> int | None:
+    """The puzzle that the player names, by its number, by its date or not at all."""
+    days = {parse_day(str(day)) for day in (number, date) if day is not None}
+    if len(days) > 1:
+        raise InputError("The date and the number name two different puzzles. Give only one.")
+    return days.pop() if days else None

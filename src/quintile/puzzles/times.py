@@ -11,8 +11,7 @@ from httpx_retries import Retry, retry_request
 
 from quintile import __version__
 from quintile.puzzles.days import puzzle_date, todays_number
-from quintile.puzzles.past import LAST_NYT_PUZZLE
-from quintile.puzzles.store import Update, keep_answers, stored_answers
+from quintile.puzzles.past import LAST_NYT_PUZZLE, Update, keep_answers, stored_answers
 from quintile.rules.letters import Word
 from quintile.support.errors import InputError, NetworkError
 from quintile.support.text import count, printable

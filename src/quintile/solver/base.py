@@ -219,10 +219,6 @@ class BasePosition(ABC, Generic[HintT, SolutionT]):
             raise IllegalGuessError(f"{shown} is not legal in {self.game.mode} mode: {broken}.")
         return word
 
-    def revealed(self, answers: Deal) -> Deal:
-        """The words to show a player who gives up here."""
-        return answers
-
     def play(self, guess: str, answers: str | Sequence[str]) -> Self:
         """The position after a guess, colored against the answer, or one for each board."""
         word = self.legal_word(guess)

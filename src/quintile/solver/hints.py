@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+import numpy as np
+
 from quintile.rules.letters import Word
 from quintile.solver import pools
 from quintile.solver.arguments import Question
@@ -190,8 +192,7 @@ def _unlisted(position: State) -> tuple[Word, ...]:
     few = position.clues and len(position.candidates) <= _FEW_LEFT
     if not (few and words.widens) or position.widened or position.won:
         return ()
-    pool = pools.every_guess(words).fitting(position.clues)
-    fits = (words.guesses[index] for index in pool.ids)
-    return position.fit_to_name(word for word in fits if word not in position.candidates)[
-        :_MOST_UNLISTED
-    ]
+    every = pools.Pool(words, pools.commonest(words), np.ones(len(words.guesses), np.int64))
+    fits = (words.guesses[index] for index in every.fitting(position.clues).ids)
+    unlisted = position.fit_to_name(word for word in fits if word not in position.candidates)
+    return unlisted[:_MOST_UNLISTED]

@@ -99,11 +99,6 @@ def everyone(words: WordList) -> Pool:
     return Pool(words, ids, weights).part(np.lexsort((words.commonness[ids], -weights)))
 
 
-def every_guess(words: WordList) -> Pool:
-    """All the guesses of a list, as if each were as likely an answer."""
-    return Pool(words, commonest(words), np.ones(len(words.guesses), np.int64))
-
-
 @lru_cache(maxsize=1)
 def commonest(words: WordList) -> NDArray[np.int32]:
     """A list's guesses as indexes, the most common first."""

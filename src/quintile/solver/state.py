@@ -85,11 +85,9 @@ class BoardState(BasePosition[HintT, SolutionT]):
     @cached_property
     def repairs(self) -> tuple[Repair, ...]:
         """Once widened, the slips of one tile that would leave listed answers."""
-        return (
-            _repairs(self.game.words, self.clues, slips=True)
-            if self.widened and not self.won
-            else ()
-        )
+        if self.won or not self.widened:
+            return ()
+        return _repairs(self.game.words, self.clues, slips=True)
 
     @property
     def slip_likely(self) -> bool:

@@ -18,19 +18,24 @@ _ENCODINGS = (
 )
 
 Notify = Callable[[str], object]
+Source = str | Path | bytes  # a path, or the contents
 
 
-def file_name(source: str | Path) -> str:
+def file_name(source: Source) -> str:
     """How a message names a file."""
+    if isinstance(source, bytes):
+        return "The file"
     if str(source) == STANDARD_INPUT:
         return "standard input"
     return printable(str(source), 200) or "''"
 
 
-def read_bytes(source: str | Path, limit: int = MAX_TEXT_BYTES) -> bytes:
+def read_bytes(source: Source, limit: int = MAX_TEXT_BYTES) -> bytes:
     """The contents of a file, or of standard input for `-`, refused past `limit` bytes."""
     try:
-        if str(source) == STANDARD_INPUT:
+        if isinstance(source, bytes):
+            data = source
+        elif str(source) == STANDARD_INPUT:
             data = sys.stdin.buffer.read(limit + 1) if sys.stdin else b""
         else:
             with Path(source).expanduser().open("rb") as file:
@@ -41,7 +46,7 @@ def read_bytes(source: str | Path, limit: int = MAX_TEXT_BYTES) -> bytes:
     return within_limit(data, source, limit)
 
 
-def within_limit(data: bytes, source: str | Path, limit: int = MAX_TEXT_BYTES) -> bytes:
+def within_limit(data: bytes, source: Source, limit: int = MAX_TEXT_BYTES) -> bytes:
     if len(data) > limit:
         raise LimitError(
             f"{file_name(source)} is over the limit of {limit / 1e6:g} MB. Give a smaller file."
@@ -49,7 +54,7 @@ def within_limit(data: bytes, source: str | Path, limit: int = MAX_TEXT_BYTES) -
     return data
 
 
-def read_text(source: str | Path, notify: Notify = lambda _: None) -> str:
+def read_text(source: Source, notify: Notify = lambda _: None) -> str:
     return decode(read_bytes(source), file_name(source), notify)
 
 

@@ -1,21 +1,38 @@
-"""Where a user's defaults, history and caches live."""
+"""Where a user's defaults, history and caches live, and what is said if one cannot be used."""
 
 import os
 import threading
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
+
+from quintile.support.errors import FileError
 
 _APP = "quintile"
 _RETRY_SECONDS = (0.02, 0.1, 0.4, 1.5)
 
 
-def config_folder() -> Path:
-    return _folder("config", "")
+class Store(NamedTuple):
+    name: str
+    path: Callable[[], Path]
+    recovery: str
 
+    def fault(self, problem: str, remedy: str) -> FileError:
+        cause = f"The {self.name} in {self.path()} {problem}, and was left untouched."
+        return FileError(f"{cause} {remedy}")
 
-def data_folder() -> Path:
-    return _folder("data", "")
+    def damaged(self, cause: object) -> FileError:
+        return self.fault(f"is damaged ({cause})", self.recovery)
+
+    def newer(self, version: int, ours: int) -> FileError:
+        problem = f"is from a newer Quintile (version {version}; this one reads {ours})"
+        return self.fault(problem, "Upgrade Quintile to use it.")
+
+    def unusable(self, cause: object) -> FileError:
+        remedy = "Check the disk's free space and the folder's permissions."
+        return self.fault(f"cannot be used ({getattr(cause, 'strerror', None) or cause})", remedy)
 
 
 def cache_folder() -> Path:
@@ -23,15 +40,15 @@ def cache_folder() -> Path:
 
 
 def defaults_path() -> Path:
-    return config_folder() / "config.toml"
+    return _folder("config") / "config.toml"
 
 
 def database_path() -> Path:
-    return data_folder() / "history.sqlite"
+    return _folder("data") / "history.sqlite"
 
 
 def puzzles_path() -> Path:
-    return data_folder() / "puzzles.json"
+    return _folder("data") / "puzzles.json"
 
 
 def is_own_file(path: Path) -> bool:
@@ -45,7 +62,7 @@ def is_own_file(path: Path) -> bool:
 
 
 def in_own_folder(path: Path) -> bool:
-    return _place(path).parent in (_place(config_folder()), _place(data_folder()))
+    return _place(path).parent in (_place(_folder("config")), _place(_folder("data")))
 
 
 def _place(path: Path) -> Path:
@@ -53,7 +70,7 @@ def _place(path: Path) -> Path:
     return Path(os.path.realpath(path).lower())
 
 
-def _folder(kind: str, below_home: str) -> Path:
+def _folder(kind: str, below_home: str = "") -> Path:
     if home := os.environ.get("QUINTILE_HOME"):
         return Path(home).expanduser() / below_home
     import platformdirs

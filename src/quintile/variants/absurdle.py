@@ -52,9 +52,6 @@ class AbsurdlePosition(BoardState[AbsurdleWin, AbsurdleEnd]):
         shown = min(largest, key=lambda one: (one.count(GREEN), one.count(YELLOW), one.code))
         return self.after(guess, shown)
 
-    def revealed(self, answers: Deal) -> Deal:
-        return self.candidates[:1] if self.clues else answers
-
     def solution(self, answers: Deal = ()) -> AbsurdleEnd:
         left = self.candidates
         return AbsurdleEnd(left[0], self.won, self.widened, self.rows(), len(left))

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from quintile.rules.clues import Clue, split_clues, typed_clue
-from quintile.rules.coloring import typed_word
-from quintile.rules.letters import Spelling, Word, upper
+from quintile.rules.letters import Word, upper
 from quintile.rules.patterns import Pattern, looks_like_pattern
 from quintile.support.errors import InputError, PatternError
 from quintile.support.text import count, printable
+from quintile.words.wordlist import WordList
 
 MAX_BOARDS = 32
 
@@ -31,7 +31,7 @@ def count_boards(texts: Iterable[str]) -> int:
     return (rows[0][1] or "").rstrip(",").count(",") + 1 if rows else 1
 
 
-def parse_clues(texts: Iterable[str], spelling: Spelling, boards: int) -> list[BoardsClue]:
+def parse_clues(texts: Iterable[str], words: WordList, boards: int) -> list[BoardsClue]:
     """Read typed clues such as `crane=bygbg,,bbbbb`."""
     clues = []
     for row, (word, patterns) in enumerate(_split(texts), 1):
@@ -40,11 +40,11 @@ def parse_clues(texts: Iterable[str], spelling: Spelling, boards: int) -> list[B
                 f"'{printable(word)}' has no colors. Write a clue as crane=bygbg,bbbbb: a pattern "
                 "for each board, with g for green, y for yellow and b for gray."
             )
-        clues.append(read_clue(typed_word(word, spelling), patterns.split(","), boards, row))
+        clues.append(_read_clue(words.word(word), patterns.split(","), boards, row))
     return clues
 
 
-def read_clue(guess: Word, patterns: Sequence[str], boards: int, row: int) -> BoardsClue:
+def _read_clue(guess: Word, patterns: Sequence[str], boards: int, row: int) -> BoardsClue:
     """A clue from typed patterns. Empty ones at the end may be left out."""
     if any(patterns[boards:]):
         raise PatternError(

@@ -8,7 +8,7 @@ from pathlib import Path
 from quintile.rules.coloring import typed_word
 from quintile.rules.letters import Spelling, Word, letters
 from quintile.support.errors import FileError, InputError, LengthError, Message
-from quintile.support.files import Notify, file_name, read_text
+from quintile.support.files import Notify, Source, file_name, read_text
 from quintile.support.text import printable
 from quintile.words import limits
 from quintile.words.frequency import USUAL, vocabulary
@@ -22,7 +22,7 @@ from quintile.words.weights import (
     nyt_weights,
     unlisted_weight,
 )
-from quintile.words.wordlist import PLAIN_SPELLING, WordList, clean_list
+from quintile.words.wordlist import WordList, clean_list
 
 _FILES = {
     "nyt": ("answers-2023", "guesses-nyt"),
@@ -45,7 +45,9 @@ _LANGUAGE_GUESSES, _LANGUAGE_ANSWERS = 15_000, 2_500
 
 def load(options: ListOptions) -> WordList:
     """The list that the options describe."""
-    return _searchable(load_to_show(options))
+    word_list = load_to_show(options)
+    limits.check_table(len(word_list.answers), len(word_list.guesses))
+    return word_list
 
 
 def load_to_show(options: ListOptions) -> WordList:
@@ -54,8 +56,7 @@ def load_to_show(options: ListOptions) -> WordList:
         limits.check_length(options.length)
     notices: list[str] = []
     if options.answers is not None:
-        text, name = read_text(options.answers, notices.append), file_name(options.answers)
-        word_list = _from_text(text, name, options.spelling, options, notices.append)
+        word_list = _from_file(options.answers, options, notices.append)
     else:
         word_list = _base(options)
     if options.guesses is not None:
@@ -86,29 +87,10 @@ def with_accents(word_list: WordList) -> WordList:
     return word_list
 
 
-def from_text(
-    text: str,
-    *,
-    length: int | None = None,
-    spelling: Spelling = PLAIN_SPELLING,
-    notices: Iterable[str] = (),
-) -> WordList:
-    """The list that the option `answers` would make of a file with this text."""
-    language = None if spelling.language == "en" else spelling.language
-    options, said = ListOptions(language=language, length=length), list(notices)
-    word_list = _from_text(text, "The list", spelling, options, said.append)
-    return _searchable(_with_notices(word_list, said))
-
-
 def _with_notices(word_list: WordList, notices: Sequence[str]) -> WordList:
     """One file may serve several options, and its notices are given once."""
     said = tuple(dict.fromkeys([*word_list.notices, *notices]))
     return word_list.with_parts(notices=said) if notices else word_list
-
-
-def _searchable(word_list: WordList) -> WordList:
-    limits.check_table(len(word_list.answers), len(word_list.guesses))
-    return word_list
 
 
 def _named(words: str | WordList, spelling: Spelling) -> WordList:
@@ -196,12 +178,11 @@ def about_folding(spelling: Spelling) -> list[str]:
     return [f"Accents are folded{but}: é counts as e."] if spelling.fold_accents else []
 
 
-def _from_text(
-    text: str, name: str, spelling: Spelling, options: ListOptions, notify: Notify
-) -> WordList:
+def _from_file(file: Source, options: ListOptions, notify: Notify) -> WordList:
     from quintile.words.reading import read_answers
 
-    found, spelling = read_answers(text, name, spelling, notify, options.length)
+    text, name = read_text(file, notify), file_name(file)
+    found, spelling = read_answers(text, name, options.spelling, notify, options.length)
     if options.prior is None and 2 * sum(bool(one.numbers) for one in found.values()) > len(found):
         cause = f"{name}: the numbers are not used as weights."
         notify(Message(cause, "To use them, name the file as {prior} too."))

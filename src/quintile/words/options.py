@@ -29,7 +29,7 @@ class ListOptions:
     ] = DEFAULT
     _: KW_ONLY
     answers: Annotated[
-        str | Path | None,
+        str | Path | bytes | None,
         Option(
             "Your own list of answers.", "FILE", "words", file=True, displaces=("guesses", "length")
         ),

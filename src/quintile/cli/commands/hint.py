@@ -1,5 +1,7 @@
-"""`quintile hint`."""
+"""`quintile hint`, which with `-i` keeps a game going row by row, with undo."""
 
+import re
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Annotated, Any
 
@@ -8,15 +10,26 @@ from quintile.app.options import Options, resolve
 from quintile.app.parameters import AnyPosition, InGame
 from quintile.cli import flags
 from quintile.cli.command import Call, command
-from quintile.cli.conversation import Conversation
-from quintile.cli.terminal.screen import Screen
+from quintile.cli.terminal.screen import QUIT, Screen
 from quintile.cli.views import hints
 from quintile.puzzles.days import todays_number
+from quintile.rules.clues import split_clues
+from quintile.rules.letters import Word
+from quintile.rules.patterns import looks_like_pattern
 from quintile.solver.results import Hint, Nudges
 from quintile.support.declarations import Option
-from quintile.support.errors import InputError
-from quintile.support.text import count
+from quintile.support.errors import InputError, QuintileError
+from quintile.support.text import count, printable
 from quintile.variants.clues import count_boards
+
+_HELP = (
+    "Type each row as crane=bygbg, or only its colors if you played the suggested guess. "
+    "If the game refuses that guess, type no; for another word, no WORD. Also: undo, new, quit."
+)
+
+
+# Shows the advice for some rows without the words that the game refused, or raises an error.
+_Advise = Callable[[list[str], list[str]], InGame[Any]]
 
 
 @command(advising.hint, (*flags.STRATEGY, "offensive"), arguments="clues")
@@ -51,7 +64,7 @@ def hint(
     elif screen.json:
         raise InputError("-i is for people and --json for programs. Give one or the other.")
     else:
-        Conversation(screen, advise).hold(clues)
+        _Conversation(screen, advise).hold(clues)
 
 
 def _draw(screen: Screen, options: Options, position: AnyPosition, advice: Any, nudge: int) -> None:
@@ -86,3 +99,77 @@ def _draw_nudges(screen: Screen, position: AnyPosition, said: Nudges, times: int
         screen.say("Add another --nudge to be told more.", style="dim")
     if position.over and not position.won:
         screen.say(hints.OUT_OF_TURNS, style="bold")
+
+
+class _Conversation:
+    def __init__(self, screen: Screen, advise: _Advise) -> None:
+        self._screen, self._advise = screen, advise
+        self._rows: list[str] = []
+        self._refused: list[str] = []
+        self._fixes: dict[str, list[str]] = {}  # the repaired rows, by what to type for them
+        self._suggested: Word | None = None
+        self._won = False
+
+    def hold(self, clues: Sequence[str]) -> None:
+        """Read rows until the game is won."""
+        self._screen.notice(_HELP)
+        self._hear(" ".join(clues) or "new")
+        while not self._won:
+            line = self._screen.ask(f"\nRow {len(self._rows) + 1}> ")
+            if line is None or line.lower() in QUIT:
+                return
+            self._hear(line)
+
+    def _hear(self, line: str) -> None:
+        said, rows, refused = " ".join(line.lower().split()), self._rows, self._refused
+        verb, _, word = said.partition(" ")
+        if verb == "no" and (unwanted := word or self._suggested):
+            self._move_to(rows, [*refused, unwanted])
+        elif verb == "no":
+            self._screen.notice("Name the word that the game refused, as in: no tarse")
+        elif said in ("u", "undo") and not rows:
+            self._screen.notice("There is no row to undo.")
+        elif said in ("u", "undo"):
+            self._move_to(rows[:-1], refused)
+        elif said in ("new", "reset"):
+            self._move_to([], refused)
+        elif said in ("?", "help"):
+            self._screen.notice(_HELP)
+        elif repaired := self._fixes.get("fix 1" if said == "fix" else said):
+            self._move_to(repaired, refused)
+        elif said and (typed := self._rows_in(line)):
+            self._move_to(rows + typed, refused)
+
+    def _move_to(self, rows: list[str], refused: list[str]) -> None:
+        """Take these rows and refused words, unless they are at fault."""
+        try:
+            position, advice = self._advise(rows, refused)
+        except QuintileError as error:
+            if not (rows or refused):
+                raise
+            self._screen.complain(error)
+            self._screen.notice("Nothing was changed.")
+            repairs = error.repairs
+        else:
+            self._rows, self._refused, self._won = rows, refused, position.won
+            self._suggested, repairs = getattr(advice, "lead", None), advice.repairs
+        self._fixes = {
+            f"fix {number}": [*rows[: one.row - 1], one.clue, *rows[one.row :]]
+            for number, one in enumerate(repairs, 1)
+        }
+        if repairs:
+            self._screen.notice("Type fix to take the first repair, or fix N for another.")
+
+    def _rows_in(self, line: str) -> list[str]:
+        if line.count("=") <= 1:
+            line = re.sub(r",\s+", ",", line)
+        if self._suggested and looks_like_pattern(line.replace(",", "")):
+            self._screen.notice(
+                f"Taking those as the colors of {self._screen.word(self._suggested)}."
+            )
+            return [f"{self._suggested}={line}"]
+        pairs = split_clues([line])
+        if len(pairs) == 1 and pairs[0][1] is None:
+            colors = self._screen.ask(f"Colors of {self._screen.word(printable(pairs[0][0]))}> ")
+            return [f"{pairs[0][0]}={colors}"] if colors and colors.lower() not in QUIT else []
+        return [word if pattern is None else f"{word}={pattern}" for word, pattern in pairs]

@@ -14,7 +14,7 @@ from quintile.cli.terminal.screen import Screen
 from quintile.cli.views.scores import grade, histogram, saving_summary, score
 from quintile.history.exchange import export_document
 from quintile.history.results import Habit, Saving, Stats, Tally
-from quintile.played.saved import SavedGame
+from quintile.played.records import SavedGame
 from quintile.support.text import count, percent
 
 MONTHS_SHOWN, OPENERS_SHOWN = 12, 8

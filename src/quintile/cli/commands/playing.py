@@ -14,9 +14,8 @@ from quintile.cli.terminal.screen import QUIT, Screen
 from quintile.cli.views.hints import draw_boards, offer_review, rows_of
 from quintile.cli.views.scores import histogram
 from quintile.cli.views.variants import draw_rows, draw_solution, draw_win, missed
-from quintile.played.entry import named_day
-from quintile.puzzles.days import puzzle_date
-from quintile.puzzles.store import Update
+from quintile.puzzles.days import named_day, puzzle_date
+from quintile.puzzles.past import Update
 from quintile.rules.clues import key_colors
 from quintile.rules.letters import Word
 from quintile.rules.patterns import GREEN, YELLOW

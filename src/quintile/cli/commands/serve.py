@@ -27,7 +27,7 @@ def serve(
     """quintile serve
     quintile serve --port 9000 --no-open
     """
-    from quintile.web.server import HOST, listen, serve_pages
+    from quintile.web.application import HOST, listen, serve_pages
 
     with listen(_DEFAULT_PORT if port is None else port, or_next=port is None) as listener:
         url = f"http://{HOST}:{listener.getsockname()[1]}/"

@@ -6,7 +6,7 @@ import re
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import cached_property
+from functools import cache, cached_property
 
 from rich.console import Console, RenderableType
 from rich.segment import Segment, Segments
@@ -66,7 +66,7 @@ class Screen:
         self.spelling = Spelling()
         self.stopped = False
         self._answered = False
-        self._noticed: set[str] = set()
+        self._notice_once = cache(self.notice)
 
     @cached_property
     def out(self) -> Console:
@@ -113,11 +113,6 @@ class Screen:
         for message in messages:
             self.notice(message)
 
-    def notice_once(self, message: str) -> None:
-        if message not in self._noticed:
-            self._noticed.add(message)
-            self.notice(message)
-
     def complain(self, error: QuintileError) -> None:
         """Show an error to a person, who may then try again."""
         self._write(self.err, Text.assemble(("Error: ", "bold red"), worded(error.message, flag)))
@@ -157,7 +152,7 @@ class Screen:
     def watching(self) -> Iterator[Watch]:
         """A watch for a long call, with a progress bar. If it is stopped, the exit code is 130."""
         with ProgressDisplay(self.err) as display:
-            watch = Watch(display.update, self.notice_once)
+            watch = Watch(display.update, self._notice_once)
             yield watch
         self.stopped = watch.stopped
         if watch.stopped:

@@ -10,7 +10,7 @@ from quintile.cli.terminal.drawing import Cell, TextTable, bar
 from quintile.cli.terminal.screen import Screen
 from quintile.coach.results import Groups, Review
 from quintile.history.results import Saving
-from quintile.played.saved import SavedGame
+from quintile.played.records import SavedGame
 from quintile.rules.patterns import GRAY, GREEN
 from quintile.support.text import count, ordinal, percent
 

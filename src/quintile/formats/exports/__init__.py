@@ -1,1 +1,1 @@
-"""Files that apps and spreadsheets write: zips, chats as JSON, tables, and saved states."""
+"""Files that apps and spreadsheets write: chats as JSON, tables, and saved states."""

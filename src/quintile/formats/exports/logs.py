@@ -12,12 +12,11 @@ from typing import Any
 
 from quintile.formats.exports.messages import first_of, parsed
 from quintile.formats.exports.spreadsheets import NAME_COLUMNS, SCORE_CELL, Calendar, day_columns
-from quintile.formats.findings import Finding, Skipped
-from quintile.formats.pastes.posts import HAS_TILE
+from quintile.formats.findings import HAS_TILE, Finding, Skipped
 from quintile.played.players import tidy_name
 from quintile.played.records import BareScore, PlayedGame, PlayedRow, check
 from quintile.puzzles.days import parse_day
-from quintile.puzzles.store import stored_answers
+from quintile.puzzles.past import stored_answers
 from quintile.rules.coloring import pattern_of
 from quintile.rules.letters import Word, is_word, letters
 from quintile.rules.modes import MODES, USUAL_TURNS, Mode

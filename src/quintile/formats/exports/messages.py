@@ -9,8 +9,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
-from quintile.formats.findings import Skipped
-from quintile.formats.pastes.posts import HAS_GAME, HAS_TILE, Post, cleaned, quoted
+from quintile.formats.findings import HAS_GAME, HAS_TILE, Post, Skipped, cleaned, quoted
 from quintile.played.players import tidy_name
 from quintile.support.errors import FileError
 

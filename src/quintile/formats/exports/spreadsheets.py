@@ -4,9 +4,8 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from quintile.formats.findings import Finding, Skipped
+from quintile.formats.findings import HAS_TILE, Finding, Post, Skipped, cleaned
 from quintile.formats.pastes.openings import ANCHOR, as_name, count_numbers, looks_like_a_name
-from quintile.formats.pastes.posts import HAS_TILE, Post, cleaned
 from quintile.played.players import tidy_name
 from quintile.played.records import BareScore
 from quintile.puzzles.days import parse_day, puzzle_date, puzzle_number

@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Container, Iterator, Mapping, Sequence
 from itertools import chain, pairwise
 
+from quintile.formats.findings import WORDLE_TILES, Post, cleaned, quoted
 from quintile.formats.pastes.openings import (
     BARE_NAME,
     IMESSAGE,
@@ -18,7 +19,6 @@ from quintile.formats.pastes.openings import (
     stamped_openings,
     unstamped_opening,
 )
-from quintile.formats.pastes.posts import WORDLE_TILES, Post, cleaned, quoted
 
 # By line, each way in which it could be an opening.
 Candidates = Mapping[int, Sequence[Opening]]

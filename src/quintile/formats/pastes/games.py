@@ -6,11 +6,10 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
-from quintile.formats.findings import Finding, Skipped
+from quintile.formats.findings import Finding, Post, Skipped
 from quintile.formats.pastes.grids import Grid, find_grids
 from quintile.formats.pastes.guesses import guesses_of, is_remark, named_answer
 from quintile.formats.pastes.openings import days_of
-from quintile.formats.pastes.posts import Post
 from quintile.played.players import tidy_name
 from quintile.played.records import BareScore, PlayedGame, PlayedRow, check
 from quintile.puzzles.days import puzzle_number

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import takewhile
 
+from quintile.formats.findings import OTHER_TILES, WORDLE_TILES, Post, repeated_lines
 from quintile.formats.pastes.openings import days_of
-from quintile.formats.pastes.posts import OTHER_TILES, WORDLE_TILES, Post, repeated_lines
 from quintile.puzzles.days import puzzle_date
 from quintile.rules.clues import split_clues
 from quintile.rules.letters import is_word, letters

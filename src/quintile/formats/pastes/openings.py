@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from quintile.formats.pastes.posts import HAS_GAME, HAS_TILE
+from quintile.formats.findings import HAS_GAME, HAS_TILE
 from quintile.played.players import tidy_name
 from quintile.support.dates import MONTH, WEEKDAY, readings
 

@@ -6,9 +6,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from quintile.formats.screenshot.boxes import Floats
 from quintile.formats.screenshot.grids import TileGrid, find_grids
-from quintile.formats.screenshot.pixels import Image, reduced
+from quintile.formats.screenshot.pixels import Floats, Image, reduced
 from quintile.formats.screenshot.tiles import Hue, Tile, cut_tile, read_tile
 from quintile.rules.modes import USUAL_TURNS
 from quintile.rules.patterns import GRAY, GREEN, YELLOW, Pattern

@@ -9,8 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from quintile.formats.screenshot.boxes import Floats
-from quintile.formats.screenshot.pixels import resampled
+from quintile.formats.screenshot.pixels import Floats, resampled
 
 MODEL_FILE = Path(__file__).with_name("glyphs-v1.npz")
 _SIDE = 16

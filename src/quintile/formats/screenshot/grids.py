@@ -1,14 +1,30 @@
-"""From boxes to grids: a line of like boxes at an even pitch, grown up and down."""
+"""The grids in an image, whatever their colors.
+
+A box is anything shaped like a tile. A grid is a line of like boxes at an even pitch, grown up and
+down.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 import numpy as np
+from numpy.typing import NDArray
 
-from quintile.formats.screenshot.boxes import Floats, Mask, components, find_boxes
-from quintile.formats.screenshot.pixels import Image, brightness_of
+from quintile.formats.screenshot.pixels import Floats, Image, Mask, brightness_of
 
-# Lengths are in tiles unless they say otherwise.
+Indexes = NDArray[np.intp]
+
+# One of these lies between any tile and its page. They crowd at the ends, where gray is faint.
+_BRIGHTNESS_CUTS = (14, 26, 36, 46, 66, 96, 130, 165, 195, 220, 242)
+_CHROMA_CUT = 40
+_FLAT_STEP = 2
+_SHORTEST_RUN = 2
+_SMALLEST_SIDE = 9
+_MOST_OBLONG = 1.6
+_LEAST_FILL = 0.55  # a bold letter leaves a hole
+_MOST_BOXES = 1000
+
+# From here on, lengths are in tiles unless they say otherwise.
 _FEWEST_COLUMNS = 3
 _SIZE_SLACK = 0.16
 _PLACE_SLACK = 0.12
@@ -41,7 +57,7 @@ class TileGrid:
 
 def find_grids(image: Image) -> list[TileGrid]:
     """Every grid of tiles. Keyboards and rows of icons are among them."""
-    boxes = find_boxes(image)
+    boxes = _boxes(image)
     brightness = brightness_of(image)
     grids: list[TileGrid] = []
     # The longest lines go first, so a keyboard has claimed its keys before the board grows.
@@ -60,6 +76,71 @@ def find_grids(image: Image) -> list[TileGrid]:
     return grids
 
 
+def _boxes(image: Image) -> Floats:
+    """The solid, nearly square regions, largest first, as (center x, center y, width, height)."""
+    boxes = np.unique(np.concatenate([_solid_boxes(mask) for mask in _masks(image)]), axis=0)
+    return boxes[np.argsort(-boxes[:, 2] * boxes[:, 3], kind="stable")[:_MOST_BOXES]]
+
+
+def _components(count: int, first: Indexes, second: Indexes) -> Indexes:
+    """For each node of a graph, the least node that the edges (first, second) connect it to."""
+    root = np.arange(count)
+    while len(first):
+        root[np.maximum(first, second)] = np.minimum(first, second)
+        while not np.array_equal(higher := root[root], root):
+            root = higher
+        first, second = root[first], root[second]
+        apart = first != second
+        first, second = first[apart], second[apart]
+    return root
+
+
+def _masks(image: Image) -> Iterator[Mask]:
+    """Ways to cut the image in two. A tile need stand alone in only one of them."""
+    brightness = brightness_of(image)
+    for cut in _BRIGHTNESS_CUTS:
+        yield brightness > cut
+    red, green, blue = np.moveaxis(image, -1, 0)
+    chroma = np.maximum(np.maximum(red, green), blue) - np.minimum(np.minimum(red, green), blue)
+    yield chroma > _CHROMA_CUT
+    signed = brightness.astype(np.int16)
+    steps = (np.abs(signed - np.roll(signed, 1, axis)) for axis in (0, 1))
+    yield np.maximum(*steps) > _FLAT_STEP
+
+
+def _solid_boxes(mask: Mask) -> Floats:
+    """The tile-like regions on both sides of a mask, put together from its horizontal runs."""
+    stride = mask.shape[1]
+    changes = np.ones_like(mask)
+    changes[:, 1:] = mask[:, 1:] != mask[:, :-1]
+    starts = np.flatnonzero(changes)
+    lengths = np.diff(starts, append=mask.size)
+    starts, lengths = starts[lengths >= _SHORTEST_RUN], lengths[lengths >= _SHORTEST_RUN]
+    region = _components(len(starts), *_touching(starts, lengths, mask.ravel()[starts], stride))
+
+    y, x = np.divmod(starts, stride)
+    left, right, bottom = x.copy(), x + lengths, y + 1
+    np.minimum.at(left, region, x)
+    np.maximum.at(right, region, x + lengths)
+    np.maximum.at(bottom, region, y + 1)
+    width, height = right - left, bottom - y  # a region is named after its topmost run
+    area = np.bincount(region, lengths, minlength=len(starts))
+    short, long = np.minimum(width, height), np.maximum(width, height)
+    solid = (short >= _SMALLEST_SIDE) & (long <= _MOST_OBLONG * short)
+    solid &= area >= _LEAST_FILL * width * height
+    return np.column_stack([left + width / 2, y + height / 2, width, height]).compress(solid, 0)
+
+
+def _touching(starts: Indexes, lengths: Indexes, sides: Mask, stride: int) -> list[Indexes]:
+    """Pairs of like runs on neighboring lines. Of two that overlap, one starts within the other."""
+    pairs = []
+    for beside in (starts - stride, starts + stride):
+        other = np.searchsorted(starts, beside, side="right") - 1
+        joined = (other >= 0) & (beside < (starts + lengths)[other]) & (sides == sides[other])
+        pairs.append([np.flatnonzero(joined), other[joined]])
+    return list(np.concatenate(pairs, axis=1))
+
+
 def _lines(boxes: Floats) -> Iterator[TileGrid]:
     """Grids of one row. One tile may be several boxes, as several masks may find it."""
     x, y, width, height = boxes.T
@@ -67,7 +148,7 @@ def _lines(boxes: Floats) -> Iterator[TileGrid]:
     apart = np.abs(x[first] - x[second]) / width[first]
     linked = (apart < _PLACE_SLACK) | ((apart > _LEAST_PITCH) & (apart < _MOST_PITCH_ACROSS))
     linked &= _alike(boxes[first, 2:], boxes[second, 2:])
-    line_of = components(len(boxes), first[linked], second[linked])
+    line_of = _components(len(boxes), first[linked], second[linked])
     for name in np.flatnonzero(np.bincount(line_of) >= _FEWEST_COLUMNS):
         line = boxes[line_of == name]
         line = line[np.argsort(line[:, 0])]

@@ -6,6 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 Image = NDArray[np.uint8]  # [y, x, red green blue]
+Floats = NDArray[np.floating]
+Mask = NDArray[np.bool_]
 LUMA = np.array([0.299, 0.587, 0.114], dtype=np.float32)
 
 

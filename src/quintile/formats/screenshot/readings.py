@@ -12,8 +12,8 @@ import numpy as np
 
 from quintile.engine.table import Codes, pattern_table
 from quintile.formats.screenshot.board import SeenRow
-from quintile.formats.screenshot.boxes import Floats, Mask
 from quintile.formats.screenshot.glyphs import letter_odds
+from quintile.formats.screenshot.pixels import Floats, Mask
 from quintile.played.records import PlayedRow
 from quintile.rules.letters import Letters, Word
 from quintile.words.wordlist import WordList

@@ -6,8 +6,7 @@ from typing import Literal
 
 import numpy as np
 
-from quintile.formats.screenshot.boxes import Floats, Mask
-from quintile.formats.screenshot.pixels import LUMA, Image, resampled
+from quintile.formats.screenshot.pixels import LUMA, Floats, Image, Mask, resampled
 
 # "stark" is white on a dark page or black on a light one: a toast, or an emoji's gray.
 Hue = Literal["green", "yellow", "orange", "blue", "gray", "blank", "stark", "other"]
