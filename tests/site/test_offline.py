@@ -39,6 +39,13 @@ def test_a_new_version_replaces_the_old_one_whole(page, host, device, tmp_path):
     assert api(page, "get", "options")["past_until"] == old
 
     host.go_online()
+    (puzzles,) = host.folder.glob("files/puzzles-*")
+    whole = puzzles.read_bytes()
+    puzzles.write_bytes(whole[:-1])
+    update(page)
+    assert not page.evaluate(f"caches.match('{host.address}files/{puzzles.name}').then(Boolean)")
+
+    puzzles.write_bytes(whole)
     host.sent.clear()
     update(page)
     assert not [path for path, _ in host.sent if "pyodide" in path or "libraries" in path]

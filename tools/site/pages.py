@@ -66,8 +66,8 @@ def site_files(packed: Packed, licenses: bytes) -> Files:
         "pages": [f"{page}/" for page in PAGES],
         "shells": shells,
         "manifest": manifest(folder),
-        "needed": _integrities(needed),
-        "optional": _integrities(packed.optional),
+        "needed": _digests(needed),
+        "optional": _digests(packed.optional),
     }
     return {
         **under(folder, static),  # the modules stay beside their bundles, to be read and tested
@@ -94,8 +94,8 @@ def _exports(**values: object) -> bytes:
     return "".join(lines).encode()
 
 
-def _integrities(held: Files) -> dict[str, str]:
+def _digests(held: Files) -> dict[str, str]:
     return {
-        name: f"sha256-{base64.b64encode(hashlib.sha256(data).digest()).decode()}"
+        name: base64.b64encode(hashlib.sha256(data).digest()).decode()
         for name, data in held.items()
     }

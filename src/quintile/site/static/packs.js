@@ -43,7 +43,7 @@ function filesOf(tar) {
 }
 
 /**
- * Gives the memory back now, and not at some later collection.
+ * Gives the memory back now. Chromium keeps a buffer that it made itself until a collection.
  * @param {ArrayBuffer} buffer
  */
 export const free = (buffer) => buffer.transfer?.(0);

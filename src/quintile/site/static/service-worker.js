@@ -11,21 +11,38 @@ const addressOf = (file) => new URL(file, ROOT).href;
 const held = (address) => caches.match(address, { ignoreVary: true });
 
 /** The file as it was first downloaded, if the browser's own cache still has it. */
-async function downloaded(address, integrity) {
-  const options = { cache: "only-if-cached", mode: "same-origin", integrity };
+async function downloaded(address) {
+  const options = { cache: "only-if-cached", mode: "same-origin" };
   const response = await fetch(address, options).catch(() => null);
   return response?.ok ? response : null;
+}
+
+/** Frees a buffer at once, by posting it to nobody. `transfer` cannot, if the browser made it. */
+function discard(buffer) {
+  const { port1, port2 } = new MessageChannel();
+  port2.close();
+  port1.postMessage(null, [buffer]);
+}
+
+/** A copy, if it is the right file. The `integrity` option of `fetch` holds on to its memory. */
+async function checked(response, digest) {
+  if (!response?.ok) return null;
+  const file = await response.blob();
+  const bytes = await file.arrayBuffer();
+  const found = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  discard(bytes);
+  return btoa(String.fromCharCode(...found)) === digest ? new Response(file) : null;
 }
 
 /** Takes the file from any version that has it, so that an update fetches only what changed. */
 async function keep(file) {
   const address = addressOf(file);
-  const integrity = BUILT.needed[file] ?? BUILT.optional[file];
+  const digest = BUILT.needed[file] ?? BUILT.optional[file];
   const response =
     (await held(address)) ??
-    (await downloaded(address, integrity)) ??
-    (await fetch(address, { integrity }));
-  if (!response.ok) throw new Error(`${file}: ${response.status}`);
+    (await checked(await downloaded(address), digest).catch(() => null)) ??
+    (await checked(await fetch(address), digest));
+  if (!response) throw new Error(`${file} is missing or damaged.`);
   await (await caches.open(CACHE)).put(address, response);
 }
 
