@@ -21,10 +21,10 @@ from quintile.puzzles.past import Update
 from quintile.solver.arguments import AnyClues, Effort, clue_texts
 from quintile.solver.results import Optimum, Tree
 from quintile.support.errors import FileError, InputError
-from quintile.support.files import STANDARD_INPUT
+from quintile.support.files import STANDARD_INPUT, Source
 from quintile.support.watch import Watch, unless_stopped
 
-File = str | Path | bytes | IO[Any]
+File = Source | IO[Any]
 Played = AnyClues | PlayedGame | SavedGame
 Puzzle = datetime.date | int | str
 
@@ -72,8 +72,6 @@ def review(
     With no `answer`, a last guess that has no colors is taken as the answer. Stopping the
     `watch` raises `KeyboardInterrupt`.
     """
-    if not isinstance(game, Game | Options):
-        raise InputError('A review takes a Game first, as in review(Game(), ["crane", "hotel"]).')
     options = _options(game) if effort is None else changed(_options(game), effort=effort)
     if isinstance(guesses, SavedGame):
         options = changed(options, turns=guesses.turns)
@@ -220,12 +218,12 @@ def _position(start: Position | Game) -> Position:
     return start.start() if isinstance(start, Game) else start
 
 
-def _source(file: File) -> str | Path | bytes:
+def _source(file: File) -> Source:
     """A path, or the contents. No path has a line break, so such a text is the contents."""
     if isinstance(file, str) and "\n" in file:
         return file.encode(errors="replace")
-    if isinstance(file, str | Path | bytes) or not hasattr(file, "read"):
-        return cast(str | Path | bytes, file)  # Reading refuses whatever else it is.
+    if isinstance(file, Source) or not hasattr(file, "read"):
+        return cast(Source, file)  # Reading refuses whatever else it is.
     try:
         contents: str | bytes = file.read()
     except UnicodeDecodeError as error:

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -16,15 +17,14 @@ from quintile.played.records import BareScore, PlayedGame, Result, as_saved, mer
 from quintile.puzzles.days import parse_day, puzzle_date
 from quintile.support.declarations import Option, file_option
 from quintile.support.errors import InputError
-from quintile.support.files import file_name
+from quintile.support.files import Source, file_name
 from quintile.support.text import count
 
 
 def league(
     request: Request,
     file: Annotated[
-        Sequence[str | Path | bytes],
-        file_option("Chats or their exports, or - for standard input."),
+        Sequence[Source], file_option("Chats or their exports, or - for standard input.")
     ],
     since: Annotated[
         str | None, Option("Only puzzles from this date or number on, as 2024-11-04.", "D")
@@ -66,7 +66,8 @@ def league(
     games, left_out = _by_player(found, turns)
     notices += (f"Left out {count(times, 'game')} {why}." for why, times in left_out.items())
     grades = {} if scores_only else _grades(request, games)
-    result = rank(games, turns, grades, left_out[_UNKNOWN], notices)
+    table = rank(games, turns, grades)
+    result = replace(table, unattributed=left_out[_UNKNOWN], notices=tuple(notices))
     write_table(result)
     return result
 

@@ -20,11 +20,11 @@ from quintile.puzzles.days import is_out, named_day, puzzle_date, todays_number
 from quintile.rules.clues import split_clues
 from quintile.support.declarations import Option, file_option
 from quintile.support.errors import FileError, InputError, NoFitError
-from quintile.support.files import decode
+from quintile.support.files import Source, decode
 from quintile.support.watch import one_by_one
 
 _SOURCE = file_option("A paste, a chat, a screenshot, or - for standard input.")
-Source = Annotated[str | Path | bytes, _SOURCE]
+File = Annotated[Source, _SOURCE]
 Guesses = Annotated[
     Sequence[str],
     Option("Words, or clues such as crane=bygbg. They also fill a grid that has no letters."),
@@ -40,7 +40,7 @@ class EntryReading(Reading):
     bare_rows: tuple[int, ...] = ()
 
 
-def read(request: Request, file: Source, player: Player = None) -> Reading:
+def read(request: Request, file: File, player: Player = None) -> Reading:
     """The games in a pasted text, a chat or a screenshot, ungraded."""
     reading = read_games(read_file(file), request.words)
     reading = of_player(reading, player) if player else reading
@@ -48,7 +48,7 @@ def read(request: Request, file: Source, player: Player = None) -> Reading:
     return changed(reading, notices=(*reading.notices, *unsure))
 
 
-def read_entry(request: Request, file: Source, answer: Answer = None) -> EntryReading:
+def read_entry(request: Request, file: File, answer: Answer = None) -> EntryReading:
     """The games in a screenshot or a text, ungraded. Bare words are colored against `answer`."""
     data, words = read_file(file), request.words
     if not data.strip():

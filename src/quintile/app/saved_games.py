@@ -18,7 +18,7 @@ from quintile.played.records import PlayedGame, SavedGame
 from quintile.puzzles.days import parse_day
 from quintile.support.declarations import Option, file_option
 from quintile.support.errors import InputError
-from quintile.support.files import STANDARD_INPUT
+from quintile.support.files import STANDARD_INPUT, Source
 from quintile.support.text import printable
 
 
@@ -52,10 +52,7 @@ def list_games(
 
 def import_games(
     request: Request,
-    file: Annotated[
-        str | Path | bytes,
-        file_option("An export, a chat, an image, or - for standard input."),
-    ],
+    file: Annotated[Source, file_option("An export, a chat, an image, or - for standard input.")],
     player: Player = None,
     replace: Replace = False,
     *,

@@ -11,8 +11,7 @@ import click
 from click.exceptions import Exit, NoArgsIsHelpError
 
 from quintile import __version__
-from quintile.cli.terminal import streams
-from quintile.cli.terminal.screen import Screen
+from quintile.cli.terminal.screen import Screen, prepare_streams
 from quintile.rules.patterns import looks_like_pattern
 from quintile.support.errors import FileError, InputError, LimitError, NoFitError, QuintileError
 from quintile.support.files import file_name
@@ -89,7 +88,7 @@ class _InterruptedError(QuintileError):
 
 def run(arguments: Sequence[str]) -> int:
     """Run `quintile ARGUMENTS`, and return its exit code."""
-    streams.prepare()
+    prepare_streams()
     screen = Screen(json="--json" in arguments)
     try:
         code = _guarded(screen, list(arguments))

@@ -94,7 +94,7 @@ class Judge:
         hint, leaders = self.advice(position)
         values = [one.value for one in leaders.guesses if one.guess == guess]
         values += filter(None, [self.evaluator.booked(position, guess)])
-        # An opener's groups are slow to search. A sketch does if Q is known, or may be estimated.
+        # An opener's groups take seconds. Bounds will do if its value is proven, or may be rough.
         if not position.clues and (self.brief or any(one.proven for one in values)):
             outcomes = values_of(self._sketch(position, guess))
         else:

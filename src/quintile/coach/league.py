@@ -77,23 +77,17 @@ class League(Tabular):
     _ROWS = "players"
 
     players: tuple[LeaguePlayer, ...]
-    unattributed: int
     puzzles: int
     lead: str
     head_to_head: tuple[HeadToHead, ...]
     hardest: tuple[HardDay, ...]
     share: str
-    notices: tuple[str, ...]
-    unranked: str = ""
+    unranked: str
+    unattributed: int = 0
+    notices: tuple[str, ...] = ()
 
 
-def rank(
-    games: Games,
-    turns: int,
-    grades: Mapping[str, Grades],
-    unattributed: int,
-    notices: Sequence[str],
-) -> League:
+def rank(games: Games, turns: int, grades: Mapping[str, Grades]) -> League:
     """The league of each player's finished games, by puzzle. `grades` are (skill, luck)."""
     scores = {
         name: {day: one.score(turns) for day, one in own.items()} for name, own in games.items()
@@ -114,13 +108,11 @@ def rank(
     lead = _lead(players, scores)
     return League(
         players=tuple(players),
-        unattributed=unattributed,
         puzzles=len(days),
         lead=lead,
         head_to_head=tuple(one for one in records if one.wins + one.ties + one.losses),
         hardest=tuple(_hard_day(day, days[day], games) for day in contested[:HARDEST_SHOWN]),
         share=_share(players, sorted(days), lead),
-        notices=tuple(notices),
         unranked=_unranked(players),
     )
 

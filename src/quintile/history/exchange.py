@@ -19,7 +19,6 @@ from quintile.support.outputs import Output
 from quintile.support.tables import find_table
 from quintile.support.text import count, printable
 
-Format = Literal["csv", "json"]
 FORMAT_NAME, VERSION = "quintile-history", 1
 
 # `date` and `score` are for people; an import works them out again from the other columns.
@@ -37,7 +36,7 @@ def export_document(games: Sequence[SavedGame]) -> dict[str, Any]:
     return {"format": FORMAT_NAME, "version": VERSION, "games": listed}
 
 
-def export_text(games: Sequence[SavedGame], form: Format) -> str:
+def export_text(games: Sequence[SavedGame], form: Literal["csv", "json"]) -> str:
     if form == "json":
         return json.dumps(export_document(games), ensure_ascii=False, indent=1) + "\n"
     lines = [

@@ -209,10 +209,8 @@ class BasePosition(ABC, Generic[HintT, SolutionT]):
             ending = "already won" if self.won else "out of turns"
             raise InputError(f"The game is over: it is {ending}, so there is nothing to play.")
 
-    def legal_word(self, text: object) -> Word:
+    def legal_word(self, text: str) -> Word:
         """A guess from outside, normalized, which the list and the mode must allow."""
-        if not isinstance(text, str):
-            raise InputError(f"A guess must be a word, not {printable(repr(text))}.")
         word = self.game.words.word(text)
         if broken := self.violation(word):
             shown = self.game.words.spelling.upper(word)

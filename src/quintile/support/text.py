@@ -50,6 +50,6 @@ def percent(share: float) -> str:
     return f"{share:.1%}" if 0 < share <= 0.999 else f"{share:.0%}"
 
 
-def listed(items: Sequence[str]) -> str:
+def listed(items: Sequence[str], joiner: str = "and") -> str:
     """As in "A, B and C"."""
-    return " and ".join(filter(None, (", ".join(items[:-1]), *items[-1:])))
+    return f" {joiner} ".join(filter(None, (", ".join(items[:-1]), *items[-1:])))

@@ -21,7 +21,7 @@ from quintile.solver.lookahead import scores_of
 from quintile.solver.nudges import letters_to_try, name_of_lead, without_letters
 from quintile.solver.results import Nudges, Suggestion, Tried
 from quintile.support.errors import InputError, NoFitError, PatternError, Repair
-from quintile.support.text import number_word
+from quintile.support.text import listed, number_word
 from quintile.support.watch import Watch
 from quintile.variants.clues import MAX_BOARDS, BoardsClue, board_clues, parse_clues
 from quintile.variants.planner import Planner
@@ -58,7 +58,7 @@ class BoardsPosition(BasePosition[BoardsHint, BoardsSolution]):
 
     def after(self, guess: str, patterns: Sequence[str]) -> BoardsPosition:
         """Add a typed clue. A solved board's pattern is empty."""
-        return self.game.position([*self.clues, (self.game.words.word(guess), patterns)])
+        return self.game.position([*self.clues, (self.game.words.word(guess), list(patterns))])
 
     def undo(self) -> Self:
         boards = (one.undo() if len(one.clues) == len(self.clues) else one for one in self.boards)
@@ -256,13 +256,11 @@ def _suggestion(boards: Sequence[Position], rated: Rated) -> Suggestion:
 
 
 def _named(boards: Sequence[int], joiner: str) -> str:
-    *others, last = map(str, boards)
     if len(boards) > _BOARDS_NAMED:
         many = f"{number_word(len(boards))} boards"
         return f"one of {many}" if joiner == "or" else many
-    if not others:
-        return f"board {last}"
-    return f"{'board' if joiner == 'or' else 'boards'} {', '.join(others)} {joiner} {last}"
+    noun = "boards" if joiner == "and" and len(boards) > 1 else "board"
+    return f"{noun} {listed(list(map(str, boards)), joiner)}"
 
 
 def _warnings(turns_left: int | None, boards: int) -> tuple[str, ...]:

@@ -1,5 +1,10 @@
-"""Where a command shows things: results on standard output, all else on standard error."""
+"""Where a command shows things: results on standard output, all else on standard error.
 
+Text is fitted to what the terminal or the pipe can show: its encoding, and its direction.
+"""
+
+import codecs
+import io
 import json
 import os
 import re
@@ -13,7 +18,6 @@ from rich.segment import Segment, Segments
 from rich.text import Text
 
 from quintile.cli.flags import flag
-from quintile.cli.terminal import streams
 from quintile.cli.terminal.drawing import repair_lines
 from quintile.cli.terminal.progress import ProgressDisplay
 from quintile.formats.serialize import plain
@@ -38,6 +42,8 @@ _NAMED_PALETTES = {
     True: {GREEN: ("bright_white", "red"), YELLOW: ("black", "cyan")},
 }
 _GRAY, _NAMED_GRAY = ("#ffffff", "#585858"), ("bright_white", "bright_black")
+
+_ASCII_FORMS = {"█": "#", "░": ".", "─": "-", "…": "...", "·": "-", "×": "x", "−": "-", "→": "->"}
 
 
 class _Console(Console):
@@ -173,7 +179,7 @@ class Screen:
             return Text(f"{self.word(guess)} {pattern}" if guess else pattern)
         shown = written_letters(guess) if guess else (" ",) * len(pattern)
         row = [self.tile(letter, color) for letter, color in zip(shown, pattern, strict=True)]
-        if guess and is_right_to_left(guess) and not streams.reorders_text():
+        if guess and is_right_to_left(guess) and not _reorders_text():
             row.reverse()
         return Text.assemble(*row, f" {pattern}" if self.high_contrast else "")
 
@@ -191,7 +197,7 @@ class Screen:
         return _NAMED_PALETTES[self.high_contrast].get(color, _NAMED_GRAY)
 
     def _answer(self, result: object) -> None:
-        print(json.dumps(plain(result, flag), ensure_ascii=not streams.is_utf8(), allow_nan=False))
+        print(json.dumps(plain(result, flag), ensure_ascii=not _is_utf8(), allow_nan=False))
         self._answered = True
 
     def _write(self, console: Console, thing: RenderableType) -> None:
@@ -199,7 +205,7 @@ class Screen:
             text = "\n".join(line.rstrip() for line in thing.plain.split("\n"))
             print(_CONTROLS.sub("\ufffd", text), file=console.file, flush=True)
             return
-        mirror = console.is_terminal and not streams.reorders_text()
+        mirror = console.is_terminal and not _reorders_text()
         lines = Segment.split_lines(console.render(thing))
         console.print(Segments(_cleaned(lines, mirror=mirror)), crop=False)
 
@@ -213,5 +219,50 @@ def _cleaned(lines: Iterable[list[Segment]], *, mirror: bool) -> Iterator[Segmen
                 break
         for segment in line:
             text = _CONTROLS.sub("\ufffd", segment.text)
-            yield Segment(streams.mirrored(text) if mirror else text, segment.style)
+            yield Segment(_mirrored(text) if mirror else text, segment.style)
         yield Segment.line()
+
+
+_ASCII_FORMS |= dict.fromkeys("▏▎▍▌▋▊▉", "|")
+_ASCII_FORMS |= {"🟩": "G", "🟧": "G", "🟨": "Y", "🟦": "Y", "⬛": "-", "⬜": "-"}
+_RIGHT_TO_LEFT = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]+"
+_SIGNS_OF_REORDERING = ("VTE_VERSION", "KONSOLE_VERSION", "MLTERM")
+
+
+def prepare_streams() -> None:
+    """Make sure that no character can crash printing, whatever the encoding."""
+    codecs.register_error("quintile", _nearest_ascii)
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, io.StringIO())
+        elif isinstance(stream := getattr(sys, name), io.TextIOWrapper):
+            stream.reconfigure(errors="quintile", encoding=_encoding())
+
+
+def _encoding() -> str | None:
+    """Windows would write a pipe or a file in a legacy code page. None keeps Python's choice."""
+    return "utf-8" if sys.platform == "win32" and "PYTHONIOENCODING" not in os.environ else None
+
+
+def _nearest_ascii(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    unwritable = error.object[error.start : error.end]
+    return "".join(_ASCII_FORMS.get(char, ascii(char)[1:-1]) for char in unwritable), error.end
+
+
+def _is_utf8() -> bool:
+    return codecs.lookup(sys.stdout.encoding or "utf-8").name == "utf-8"
+
+
+def _reorders_text() -> bool:
+    """Whether this terminal lays out Hebrew and Arabic from right to left by itself."""
+    return os.environ.get("TERM_PROGRAM") in ("Apple_Terminal", "mintty") or any(
+        sign in os.environ for sign in _SIGNS_OF_REORDERING
+    )
+
+
+def _mirrored(text: str) -> str:
+    """The text with each right-to-left word reversed, for a terminal that does not reorder."""
+    if text.isascii():
+        return text
+    return re.sub(_RIGHT_TO_LEFT, lambda word: "".join(reversed(written_letters(word[0]))), text)
