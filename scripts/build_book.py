@@ -42,7 +42,7 @@ FAMOUS = ["trace", "crane", "slate", "salet", "stare", "raise", "roate", "adieu"
 RANKING_PASSES = (
     (ranks.VERDICT, SAFE + 1, True),
     (ranks.CLOSE, SAFE + 16, False),
-    (ranks.CLOSE, SAFE + 16, True),
+    (ranks.EXACT, EXHAUSTIVE, False),
     (ranks.EXACT, EXHAUSTIVE, True),
 )
 SAVE_EVERY_SECONDS = 20

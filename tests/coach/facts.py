@@ -114,14 +114,14 @@ def told_by(guess, shape, family):
 
 @states(
     "If {word} shows ([bgy]+), {count} words are left for {count} turns?"
-    "(?:, and {count} of them are {shape})?"
+    "(?:, and (?:all|{count}) of them are {shape})?"
 )
 def trap(board, played, pattern, count, turns, alike, shape):
     left = board.groups(played)[pattern]
     return (
         played == board.played
         and len(left) == number(count) > number(turns) == board.turns - len(board.rows) - 1
-        and (not shape or len(of_shape(shape, left)) == number(alike))
+        and (not shape or len(of_shape(shape, left)) == number(alike or count))
     )
 
 

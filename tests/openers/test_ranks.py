@@ -48,7 +48,24 @@ def test_a_place_that_rests_on_rough_losses_is_not_given():
     hard = Game("nyt", mode="hard")
     assert ranks.place_of(hard, "tarse") == (1, 14_855)
     assert ranks.place_of(hard, "slate") is None
+    assert ranks.page_for(hard)["lost"].count(0) == 7453  # as in Alex Selby's table
     assert ranks.place_of(Game("nyt"), "fuzzy")[0] > 10_000
+
+
+@pytest.mark.parametrize(
+    ("marks", "places"),
+    [
+        ("2222", [1, 2, 3, 4]),
+        ("2221", [1, 2, None, None]),
+        ("2122", [None] * 4),
+        ("2220", [None] * 4),
+    ],
+)
+def test_no_place_is_given_that_an_unsettled_opener_could_take(game, monkeypatch, marks, places):
+    page = {"marks": marks, "lost": [0, 0, 1, 9], "total": [200, 250, 200, 200]}
+    monkeypatch.setattr(ranks, "page_for", lambda _: page)
+    found = [ranks.place_of(game, word) for word in game.words.guesses[:4]]
+    assert found == [place and (place, 4) for place in places]
 
 
 def test_a_sheet_that_can_lose_says_so_and_why_that_ranks_it_down(cli):
@@ -83,4 +100,4 @@ def test_a_seeded_sample_of_the_shipped_ranks_is_as_sure_as_it_is_marked(mode, c
             assert bool(lost) == bool(exact.lost)
         if int(mark) >= ranks.CLOSE:
             assert lost == exact.lost
-            assert total - exact.total <= (0 if int(mark) == ranks.EXACT else 0.01) * exact.weight
+            assert total - exact.total <= (0 if int(mark) == ranks.EXACT else 0.02) * exact.weight

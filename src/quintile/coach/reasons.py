@@ -177,7 +177,8 @@ class Contrast:
         trap += count(after.turns_left or 0, "turn")
         if not family or self._position.family:
             return f"{trap}."
-        return f"{trap}, and {len(family.words)} of them are {self._upper(family.shape)}."
+        share = "all" if len(family.words) == left else len(family.words)
+        return f"{trap}, and {share} of them are {self._upper(family.shape)}."
 
     def _cannot_win(self) -> str | None:
         ignored, chance = self._own_fault(self._ignored_clue), self._better.win_probability

@@ -28,10 +28,10 @@ def place_of(game: BaseGame[Any], opener: Word) -> tuple[int, int] | None:
         return None
     costs = list(zip(page["lost"], page["total"], strict=True))
     own = costs[game.words.index[opener]]
-    if any(
-        int(mark) < CLOSE for mark, cost in zip(page["marks"], costs, strict=True) if cost <= own
-    ):
-        return None
+    # A rough opener could be anywhere, and one with a verdict anywhere among those that share it.
+    for mark, lost in zip(map(int, page["marks"]), page["lost"], strict=True):
+        if mark == ROUGH or (mark == VERDICT and bool(lost) <= bool(own[0])):
+            return None
     return 1 + sum(cost < own for cost in costs), len(costs)
 
 
