@@ -100,4 +100,4 @@ def test_a_seeded_sample_of_the_shipped_ranks_is_as_sure_as_it_is_marked(mode, c
             assert bool(lost) == bool(exact.lost)
         if int(mark) >= ranks.CLOSE:
             assert lost == exact.lost
-            assert total - exact.total <= (0 if int(mark) == ranks.EXACT else 0.02) * exact.weight
+            assert total - exact.total <= (0 if int(mark) == ranks.EXACT else 0.01) * exact.weight
