@@ -234,6 +234,25 @@ def test_traps_met_in_one_search_change_no_other_loss(mode):
         assert losses(Search(start, "exact", Watch()).table, word) == found[word]
 
 
+@pytest.mark.parametrize(
+    "clue", ["fouer=bbbgg", "uredo=bbyyy", pytest.param("adieu=bybgb", marks=pytest.mark.slow)]
+)
+def test_recalled_refutations_change_no_loss(clue):
+    """An arena of eight levels has no room for rings, so there every guess is really tried."""
+
+    def least_loss(levels=None):
+        table = Search(Game("nyt", mode="hard").position(clue), "exact", Watch()).table
+        worker = table.workers.worker(EXHAUSTIVE)
+        if levels:
+            worker.own[CAPACITY] = levels * level_bytes(table.record.stride, len(table.rows))
+        lost = entries.loss_at(worker, table.record, table.place(table.rows), 100)
+        return lost, table.workers.work
+
+    (lost, work), (plain_lost, plain_work) = least_loss(), least_loss(levels=8)
+    assert 0 < lost == plain_lost < 100
+    assert work < plain_work
+
+
 @pytest.mark.parametrize("mode", ["normal", "hard"])
 def test_scans_shared_between_openers_claim_no_more_than_their_own(mode):
     search = Search(Game("original", mode=mode, threads=1).start(), "exact", Watch())

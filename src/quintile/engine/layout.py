@@ -81,7 +81,7 @@ COLUMN_BITS = 20
 COLUMN = (1 << COLUMN_BITS) - 1
 BUCKET_WORDS = CACHE_LINE // 8  # of the memo
 
-SHELF = 64  # traps
+SHELF = LANES  # traps
 
 NORMAL, HARD, STRICT = range(3)
 # A search's width is how many guesses a position may try. With SAFE added, it first finds the least
@@ -147,6 +147,7 @@ class Table(NamedTuple):
     keys: Uint64s  # [row, 2]
     heads: Uint16s  # by column: at least the weight of the rows that do not repeat, or FULL_LANE
     having: Uint64s  # [feature, block]: masks of the columns with that feature
+    rings: Int64s  # how many refutations each holds, which may be 0; see `kernels/refutations.py`
 
 
 class Place(NamedTuple):
@@ -182,6 +183,9 @@ class Planning(NamedTuple):
     ends: Int32s
     depths: Int32s
     patterns: Int32s
+
+
+LEVELS_KEPT_FREE = 8  # whatever else is short of scratch memory
 
 
 def level_bytes(stride: int, rows: int) -> int:

@@ -70,6 +70,7 @@ class PositionTable:
             keys=np.empty(2 * len(self.rows), np.uint64),
             heads=np.full(stride, FULL_LANE, np.uint16),
             having=aligned(worker.feature_count * stride // LANES, np.uint64),
+            rings=np.zeros(1, np.int64),
         )
         entries.prepare(worker, self.record, len(self.words))
         legal = np.packbits(np.arange(stride) < self.legal_count, bitorder="little")

@@ -5,10 +5,16 @@ did, loses at least what the trap does. Each word that it parts from them saves 
 word's weight. The guesses not yet tried or ruled out are *hopeful*.
 """
 
-from typing import NamedTuple
-
 import numpy as np
 
+from quintile.engine.kernels.masks import add, all_rows, claim, copied, has, no_rows
+from quintile.engine.kernels.refutations import (
+    Hopeful,
+    Refutation,
+    remember_refutation,
+    ring_of,
+    rule_out,
+)
 from quintile.engine.kernels.scan import least_repeats
 from quintile.engine.kernels.split import NodeSplit, child
 from quintile.engine.kernels.state import Node, spend, take
@@ -16,33 +22,16 @@ from quintile.engine.kernels.traps import mark_present, next_trap, subset
 from quintile.engine.layout import LANES, LOSS, NORMAL, STRICT, TOP, Table, Worker
 from quintile.engine.native.jit import hot, kernel
 from quintile.engine.native.pointers import Pointer, at
-from quintile.engine.native.vectors import below, lane_bit, load, plus, splat, where_equal, xor
+from quintile.engine.native.vectors import below, load, plus, splat, where_equal, xor
 
 _FULL_BYTE = 255
 
 
-class Hopeful(NamedTuple):
-    masks: Pointer  # for each block
-    used: Pointer  # by row: whether it is in a trap that has refuted a guess
-
-
 @hot
 def all_hopeful(worker: Worker, table: Table, node: Node) -> Hopeful:
-    hopeful = Hopeful(take(worker, np.uint64, table.blocks), take(worker, np.uint8, table.rows))
-    for block in range(table.blocks):
-        hopeful.masks[block] = node.legal[block]
     # Where no clue binds, large traps refute more guesses than small ones, so none is pared.
-    for place in range(node.size):
-        hopeful.used[node.rows[place]] = worker.mode == NORMAL
-    return hopeful
-
-
-@hot
-def claim(hopeful: Hopeful, column: int) -> bool:
-    """Whether a guess was hopeful. From now on it is not."""
-    was = hopeful.masks[column // LANES] & lane_bit(column)
-    hopeful.masks[column // LANES] ^= was
-    return bool(was)
+    used = all_rows(worker, table, node) if worker.mode == NORMAL else no_rows(worker, table)
+    return Hopeful(copied(worker, node.legal, table.blocks), used)
 
 
 @kernel
@@ -56,31 +45,33 @@ def rule_out_alike(
         spare += split.lost[group]
     if spare < 0:
         return
-    alike = Hopeful(take(worker, np.uint64, table.blocks), hopeful.used)
-    for block in range(table.blocks):
-        alike.masks[block] = np.uint64(0) if worker.mode == STRICT else hopeful.masks[block]
-    top = worker.own[TOP]
+    # What a ring keeps must serve other positions too, where other guesses are hopeful.
+    ring = ring_of(table, node.turns)
+    guesses = copied(worker, node.legal if ring.room else hopeful.masks, table.blocks)
+    for block in range(table.blocks if worker.mode == STRICT else 0):
+        guesses[block] = 0
+    alike, top = Refutation(guesses, no_rows(worker, table)), worker.own[TOP]
     for group in range(split.size):
         needed, spare = split.lost[group] - spare, max(spare - split.lost[group], 0)
         if needed > 0:
-            _share_traps(
-                worker, table, node, child(worker, table, node, split, group), needed, alike
-            )
+            losing = child(worker, table, node, split, group)
+            if losing.turns == 2:  # a scan is as quick as a look here, so no trap is filed
+                trap = _pared(worker, table, losing, needed, hopeful.used)
+                beyond = losing.lost - needed if trap.size == losing.size else 0
+                _keep_trapped(worker, table, trap, beyond, alike)
+            else:
+                _share_traps(worker, table, node, losing, needed, alike)
             worker.own[TOP] = top
-    for block in range(table.blocks):
-        hopeful.masks[block] &= ~alike.masks[block]
+    rule_out(table, hopeful, alike)
+    if ring.room:
+        remember_refutation(table, ring, alike, loss)
 
 
 @hot
 def _share_traps(
-    worker: Worker, table: Table, above: Node, group: Node, loss: int, alike: Hopeful
+    worker: Worker, table: Table, above: Node, group: Node, loss: int, alike: Refutation
 ) -> None:
     """Keep as `alike` only the guesses that fall into the traps by which a group loses `loss`."""
-    if group.turns == 2:  # a scan is as quick as a look here, so none is filed
-        trap = _pared(worker, table, group, loss, alike.used)
-        spare = group.lost - loss if trap.size == group.size else 0
-        _keep_trapped(worker, table, trap, spare, alike)
-        return
     top, marks = worker.own[TOP], mark_present(worker, table, group)
     while loss > 0:
         trap, lost = next_trap(worker, table, above, group, marks, loss)
@@ -89,31 +80,25 @@ def _share_traps(
 
 
 @hot
-def _keep_trapped(worker: Worker, table: Table, trap: Node, spare: int, alike: Hopeful) -> None:
+def _keep_trapped(worker: Worker, table: Table, trap: Node, spare: int, alike: Refutation) -> None:
     for place in range(trap.size):
-        alike.used[trap.rows[place]] = True
+        add(alike.words, trap.rows[place])
     for block in range(table.blocks):
-        alike.masks[block] &= trap.legal[block]
-        if alike.masks[block]:
-            alike.masks[block] &= _leaving_whole(worker, table, trap, block, spare)
+        alike.guesses[block] &= trap.legal[block]
+        if alike.guesses[block]:
+            alike.guesses[block] &= _leaving_whole(worker, table, trap, block, spare)
 
 
 @hot
 def _pared(worker: Worker, table: Table, group: Node, loss: int, used: Pointer) -> Node:
     """A group with two turns, less the unused words that it can spare and still lose `loss`."""
-    inside, unused = take(worker, np.uint8, table.rows), 0
-    for place in range(group.size):
-        inside[group.rows[place]] = True
-        unused += not used[group.rows[place]]
-    if not unused:
-        return group
-    rows = take(worker, np.int32, group.size)
+    inside, rows = all_rows(worker, table, group), take(worker, np.int32, group.size)
     for place in range(group.size - 1, -1, -1):
-        if not used[group.rows[place]]:
-            inside[group.rows[place]] = False
+        if not has(used, group.rows[place]):
+            claim(inside, group.rows[place])
             fewer = subset(table, group, inside, rows, group.legal)
-            needed = fewer.size < 3 or least_repeats(worker, table, fewer, loss) < loss
-            inside[group.rows[place]] = needed
+            if fewer.size < 3 or least_repeats(worker, table, fewer, loss) < loss:
+                add(inside, group.rows[place])
     return subset(table, group, inside, rows, group.legal)
 
 

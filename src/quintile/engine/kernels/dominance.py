@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from quintile.engine.kernels.masks import add, blocks_for
 from quintile.engine.kernels.state import Node, spend, take
 from quintile.engine.layout import COLUMN, HARD, LANES, NONE, TOP, Table, Worker
 from quintile.engine.native.jit import hot, kernel
@@ -78,7 +79,7 @@ def find_covers(
 @hot
 def _read_tiles(worker: Worker, table: Table, node: Node, moves: Pointer, count: int) -> _Tiles:
     kinds = worker.kind_count + worker.length + 1  # the last stand for how many tiles can light
-    masks, blocks = -(-node.size // LANES), -(-count // (LANES * _STRETCH)) * _STRETCH
+    masks, blocks = blocks_for(node.size), -(-count // (LANES * _STRETCH)) * _STRETCH
     tiles = _Tiles(
         take(worker, np.uint8, kinds),
         take(worker, np.int32, kinds),
@@ -140,7 +141,7 @@ def _telling_kinds(worker: Worker, tiles: _Tiles, word: int, wanted: Pointer) ->
 def _first_cover(tiles: _Tiles, wanted: Pointer, count: int, kept: int) -> int:
     """The first kept guess that implies every wanted kind, or NONE."""
     masks = retyped(tiles.implying, np.uint8)
-    for start in range(0, -(-kept // LANES), _STRETCH):
+    for start in range(0, blocks_for(kept), _STRETCH):
         common = splat(np.uint8, 255)
         for place in range(count):
             common = both(common, load(masks, 8 * (wanted[place] * tiles.blocks + start)))
@@ -161,7 +162,7 @@ def _keep(worker: Worker, tiles: _Tiles, wanted: Pointer, count: int, index: int
             _list_implied(worker, tiles, kind)
         for item in range(tiles.implied_counts[kind]):
             implied = tiles.implied[kind * _MOST_IMPLIED + item]
-            tiles.implying[implied * tiles.blocks + index // LANES] |= lane_bit(index)
+            add(at(tiles.implying, implied * tiles.blocks), index)
 
 
 @kernel

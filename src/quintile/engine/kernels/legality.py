@@ -8,11 +8,12 @@ features of the next guess and, in strict mode, forbids others.
 import numpy as np
 
 from quintile.engine.kernels.keys import FEATURE, GUESS, NO_KEY, joined, key_of
-from quintile.engine.kernels.state import Clue, Key, spend, take
+from quintile.engine.kernels.masks import add, copied
+from quintile.engine.kernels.state import Clue, Key, spend
 from quintile.engine.layout import LANES, NORMAL, STRICT, Table, Worker
 from quintile.engine.native.jit import hot, kernel
 from quintile.engine.native.pointers import Pointer, at, integer
-from quintile.engine.native.vectors import first_lane, lane_bit, lane_count, later_lanes
+from quintile.engine.native.vectors import first_lane, lane_count, later_lanes
 
 _GREEN = 2
 
@@ -71,9 +72,7 @@ def legal_after(worker: Worker, table: Table, legal: Pointer, clue: Clue) -> Poi
     if worker.mode == NORMAL:
         return legal
     blocks = table.stride // LANES
-    after = take(worker, np.uint64, blocks)
-    for block in range(blocks):
-        after[block] = legal[block]
+    after = copied(worker, legal, blocks)
     # Strict mode forbids whatever it does not require.
     places = np.uint64((1 << 2 * worker.length) - 1 if worker.mode == STRICT else clue[1])
     while places:
@@ -95,7 +94,7 @@ def index_features(worker: Worker, table: Table, columns: int) -> None:
     for column in range(columns if worker.mode != NORMAL else 0):
         features = features_of(worker, table.words[column])
         for place in range(2 * worker.length):
-            table.having[features[place] * blocks + column // LANES] |= lane_bit(column)
+            add(at(table.having, features[place] * blocks), column)
 
 
 @hot

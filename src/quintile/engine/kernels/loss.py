@@ -6,13 +6,15 @@ That is cheap: it is nearly always zero, and then the first guess that loses not
 
 import numpy as np
 
-from quintile.engine.kernels.alike import all_hopeful, claim, rule_out_alike
+from quintile.engine.kernels.alike import all_hopeful, rule_out_alike
 from quintile.engine.kernels.keys import TURNS, joined, key_of
+from quintile.engine.kernels.masks import claim
 from quintile.engine.kernels.memo import Entry, probe, remember
+from quintile.engine.kernels.refutations import recall, ring_of, slots_for
 from quintile.engine.kernels.scan import heaviest, least_move, least_repeats, weigh_heads
 from quintile.engine.kernels.shrink import can_shrink, compact, shrink, worth_shrinking
 from quintile.engine.kernels.split import NodeSplit, child, group_node, group_size, split_by
-from quintile.engine.kernels.state import Key, Node, out_of_room, stopped, take, with_heads
+from quintile.engine.kernels.state import Key, Node, out_of_room, stopped, take
 from quintile.engine.kernels.traps import remember_trap, subset, trapped
 from quintile.engine.layout import (
     COLUMN,
@@ -26,7 +28,7 @@ from quintile.engine.layout import (
     Worker,
 )
 from quintile.engine.native.jit import hot, kernel, pasted
-from quintile.engine.native.pointers import integer
+from quintile.engine.native.pointers import integer, replaced
 from quintile.engine.native.vectors import first_lane
 
 # No bound skips a move here, so each weighs more toward dropping the dominated ones.
@@ -56,14 +58,14 @@ def least_loss(worker: Worker, table: Table, node: Node, cap: int) -> int:
         return floor
 
     top, best = worker.own[TOP], cap
-    if node.turns > 3 or worker.mode == NORMAL:  # a table of its own pays, if one guess will not do
+    # A table of its own pays, if one guess will not do and no ring is at hand.
+    if worker.mode == NORMAL or (node.turns > 3 and not ring_of(table, node.turns).room):
         split = split_by(worker, table, node, _likeliest(worker, table, node), integer(INFINITE))
         best = min(cap, loss_after(worker, table, node, split, cap))
         if best > floor:
             table, node = _own_table(worker, table, node)
-    while best > floor and not stopped(worker):
-        lost = _smaller_loss(worker, table, node, best)
-        best, floor = (lost, floor) if lost < best else (best, best)
+    if best > floor:
+        best = _try_all(worker, table, node, floor, best)
     worker.own[TOP] = top
     return _remembered(worker, node, max(best, floor), cap)
 
@@ -79,40 +81,41 @@ def _own_table(worker: Worker, table: Table, node: Node) -> tuple[Table, Node]:
 
 
 @pasted
-def _smaller_loss(worker: Worker, table: Table, node: Node, cap: int) -> int:
-    """The loss after some guess that loses less than `cap`. If none does, this files a trap.
+def _try_all(worker: Worker, table: Table, node: Node, floor: int, best: int) -> int:
+    """The least loss of any guess, or `best` if that is less. Above `floor`, this files a trap.
 
     Each guess meets the *core* first: the words of the traps that have refuted the others. Only
     one that escapes those meets the whole position, and the traps that it finds there join them.
     """
-    top, lost = worker.own[TOP], cap
     hopeful, rows = all_hopeful(worker, table, node), take(worker, np.int32, node.size)
-    rated = with_heads(table, take(worker, np.uint16, table.stride))
-    core, mark = subset(table, node, hopeful.used, rows, node.legal), worker.own[TOP]
+    rated = replaced(table, "heads", take(worker, np.uint16, table.stride))
+    slots, mark = slots_for(worker, table, node, best), worker.own[TOP]
+    core = subset(table, node, hopeful.used, rows, node.legal)
     if core.size:
         weigh_heads(worker, table, core, rated.heads)
     column = _likeliest(worker, table, node)
     while column != NONE and not stopped(worker):
-        claim(hopeful, column)
-        for its_table, tested in ((rated, core), (table, node)):
-            if tested.size:
-                split = split_by(worker, table, tested, column, integer(INFINITE))
-                lost = loss_after(worker, its_table, tested, split, cap)
-                if lost >= cap:
-                    break
-        if lost < cap:
-            break
-        rule_out_alike(worker, its_table, tested, split, cap, hopeful)
-        if tested.size > core.size:
-            core = subset(table, node, hopeful.used, rows, node.legal)
+        claim(hopeful.masks, column)
+        if not recall(worker, table, node, slots, column, hopeful):
+            for its_table, tested in ((rated, core), (table, node)):
+                if tested.size:
+                    split = split_by(worker, table, tested, column, integer(INFINITE))
+                    lost = loss_after(worker, its_table, tested, split, best)
+                    if lost >= best or tested.size == node.size:
+                        break
+            best = min(best, lost)
+            if best <= floor or stopped(worker):
+                break
+            rule_out_alike(worker, its_table, tested, split, best, hopeful)
+        weighed, core = core.size, subset(table, node, hopeful.used, rows, node.legal)
+        if core.size > weighed:
             weigh_heads(worker, table, core, rated.heads)
         # A guess that leaves the core whole is no better there than the others, so it can wait.
         column = heaviest(worker, rated, hopeful.masks, table.weights[core.rows[0]])
         worker.own[TOP] = mark
     if column == NONE and not stopped(worker):
-        remember_trap(worker, table, core, cap)
-    worker.own[TOP] = top
-    return lost
+        remember_trap(worker, table, core, best)
+    return best
 
 
 @hot

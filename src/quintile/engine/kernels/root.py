@@ -6,6 +6,7 @@ from quintile.engine.kernels.codes import number_patterns
 from quintile.engine.kernels.dominance import dominance_room, find_covers
 from quintile.engine.kernels.keys import CANDIDATE, POSITION, joined, key_of
 from quintile.engine.kernels.legality import clue_of, index_features, legal_after, salt_after
+from quintile.engine.kernels.refutations import with_rings
 from quintile.engine.kernels.scan import can_win, moves_under, sort_moves
 from quintile.engine.kernels.search import solve, try_guess
 from quintile.engine.kernels.split import column_of
@@ -28,7 +29,7 @@ from quintile.engine.layout import (
     Worker,
 )
 from quintile.engine.native.jit import hot, kernel, pasted
-from quintile.engine.native.pointers import Pointer, at, fetch_add, integer, shared_read
+from quintile.engine.native.pointers import Pointer, at, fetch_add, integer, replaced, shared_read
 
 _CANNOT_WIN = 1 << 18  # above the commonness of any word
 
@@ -64,7 +65,7 @@ def survey(
 @kernel
 def sweep(worker: Worker, table: Table, place: Place, job: Sweep) -> None:
     node = locate(worker, table, place)
-    node = bounded(node, job.lost, job.floor)
+    node, table = bounded(node, job.lost, job.floor), with_rings(worker, table)
     while not stopped(worker):
         item = fetch_add(job.shared, NEXT, 1)
         if item >= job.size:
@@ -164,11 +165,8 @@ def _break_tie(
 @hot
 def _whole(table: Table) -> Table:
     """The table with its dominated columns too. Those have no codes."""
-    cells, _, _, stride, rows, _, words, weights, keys, heads, having = table
-    blocks = stride // LANES
-    return Table(
-        cells, cells, integer(0), stride, rows, blocks, words, weights, keys, heads, having
-    )
+    plain = replaced(replaced(table, "codes", table.cells), "numbered", 0)
+    return replaced(plain, "blocks", table.stride // LANES)
 
 
 @kernel

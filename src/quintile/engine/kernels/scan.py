@@ -36,6 +36,8 @@ _HEADS_FROM, _FILTERS_FROM = 4, 20
 # Up to these many guesses are tallied sooner than filtered, through each of the two windows.
 _FEW_FOR_NARROW, _FEW_FOR_WIDE = 2, 5
 _MOST_GROUPS = 200
+# The windows start this far under the groups that a guess needs: the narrow, under 5/8 of them.
+_NARROW_LEAD, _WIDE_LEAD = 8, 40
 
 
 @kernel
@@ -155,9 +157,10 @@ def _filtered(
     """
     groups = min(heads // rows.weights[0], _MOST_GROUPS)
     if lane_count(lanes) > _FEW_FOR_NARROW:
-        lanes &= ~below(by_bits(worker, codes, rows, max(groups * 5 // 8 - 8, 0), NARROW), heads)
+        common = max(groups * 5 // 8 - _NARROW_LEAD, 0)
+        lanes &= ~below(by_bits(worker, codes, rows, common, NARROW), heads)
     if lane_count(lanes) > _FEW_FOR_WIDE:
-        lanes &= ~below(by_bits(worker, codes, rows, max(groups - 40, 0), WIDE), heads)
+        lanes &= ~below(by_bits(worker, codes, rows, max(groups - _WIDE_LEAD, 0), WIDE), heads)
     return lanes
 
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from quintile.engine.kernels.alike import all_hopeful, claim, rule_out_alike
+from quintile.engine.kernels.alike import all_hopeful, rule_out_alike
 from quintile.engine.kernels.bounds import (
     glance,
     raise_bounds,
@@ -12,6 +12,7 @@ from quintile.engine.kernels.bounds import (
 )
 from quintile.engine.kernels.keys import WIDTH, joined, key_of
 from quintile.engine.kernels.loss import least_loss, loss_after
+from quintile.engine.kernels.masks import claim
 from quintile.engine.kernels.memo import Entry, nothing_known, probe, remember, turns_that_matter
 from quintile.engine.kernels.scan import moves_under
 from quintile.engine.kernels.shrink import shrink, worth_shrinking
@@ -35,6 +36,7 @@ from quintile.engine.native.pointers import fetch_add, integer
 
 # How many times its fair share of the gap a group is asked to close.
 _GREED = 4
+_CAP_GROWTH = 4
 
 
 @kernel
@@ -85,7 +87,7 @@ def solve(worker: Worker, table: Table, node: Node, beta: int) -> tuple[int, int
         column, total = moves[place] & COLUMN, moves[place] >> COLUMN_BITS
         if lost * LOSS + total >= best or best <= floor or not tries or stopped(worker):
             break
-        if claim(hopeful, column) and table.words[column] != bound.word:
+        if claim(hopeful.masks, column) and table.words[column] != bound.word:
             split = split_by(worker, table, node, column, best)
             cost = _try_split(worker, table, node, split, best)
             if cost < best:
@@ -137,10 +139,10 @@ def _try_split(worker: Worker, table: Table, node: Node, split: NodeSplit, beta:
 
 @kernel
 def _settle_loss(worker: Worker, table: Table, node: Node, cap: int) -> int:
-    """`least_loss`, with a cap that doubles: under a loose one, each poor guess takes a proof."""
+    """`least_loss`, with a cap that grows: under a loose one, each poor guess takes a proof."""
     lost, asked = node.lost, integer(0)
     while asked <= lost < cap and not stopped(worker):
-        asked = min(2 * lost + 1, cap) if node.turns > 2 else cap
+        asked = min(_CAP_GROWTH * lost + 1, cap) if node.turns > 2 else cap
         lost = least_loss(worker, table, node, asked)
     return lost
 

@@ -2,11 +2,12 @@
 
 import numpy as np
 
-from quintile.engine.kernels.alike import all_hopeful, claim
 from quintile.engine.kernels.codes import number_patterns
 from quintile.engine.kernels.dominance import dominance_room, find_covers
 from quintile.engine.kernels.legality import features_of, index_features
-from quintile.engine.kernels.scan import moves_under, sort_moves
+from quintile.engine.kernels.masks import add, all_rows, blocks_for, claim, copied, has
+from quintile.engine.kernels.refutations import with_rings
+from quintile.engine.kernels.scan import can_win, moves_under, sort_moves
 from quintile.engine.kernels.state import Node, has_room, moved, node_room, spend, take
 from quintile.engine.layout import (
     COLUMN,
@@ -14,6 +15,7 @@ from quintile.engine.layout import (
     FULL_LANE,
     INFINITE,
     LANES,
+    LEVELS_KEPT_FREE,
     NONE,
     NORMAL,
     TOP,
@@ -22,11 +24,10 @@ from quintile.engine.layout import (
 )
 from quintile.engine.native.jit import hot, kernel
 from quintile.engine.native.pointers import Pointer, at, integer, item_size
-from quintile.engine.native.vectors import first_lane, lane_bit, lane_count, later_lanes
+from quintile.engine.native.vectors import first_lane, lane_count, later_lanes
 
 # A copy pays when the work of the scans still to come, by a rough count, passes its own.
 _WORK_PER_COLUMN, _WORK_PER_COPY = 2400, 80_000
-_LEVELS_KEPT_FREE = 8
 # Columns are grouped by this many features, within this many bands of their bounds.
 _GROUPING_FEATURES, _BANDS = 16, 3
 _NUMBERED_FROM = 64  # candidates: with fewer, the groups are too small for the filters
@@ -52,7 +53,7 @@ def _legal_count(table: Table, node: Node) -> int:
 @hot
 def can_shrink(worker: Worker, table: Table, node: Node) -> bool:
     size = table.stride * (2 * node.size * item_size(table.cells) + worker.feature_count // 8 + 16)
-    size += dominance_room(worker, table, node) + _LEVELS_KEPT_FREE * node_room(table)
+    size += dominance_room(worker, table, node) + LEVELS_KEPT_FREE * node_room(table)
     return has_room(worker, size)
 
 
@@ -67,20 +68,18 @@ def shrink(
     Columns go from best to worst, so a scan meets its least bound early and leaves the poor
     blocks sooner. Guesses too poor for this position stay: they may be best for a group.
     """
-    rest = all_hopeful(worker, table, node)
+    rest = copied(worker, node.legal, table.blocks)
     for place in range(count):
         claim(rest, moves[place] & COLUMN)
-    poorer = moved(node, node.rows, rest.masks)
+    poorer = moved(node, node.rows, rest)
     count += moves_under(worker, table, poorer, integer(INFINITE), at(moves, count))
     covers, sources = take(worker, np.int32, table.stride), take(worker, np.int32, count)
     find_covers(worker, table, node, moves, count, integer(True), covers)
     _order_candidates(worker, table, node, moves, count, sources)
-    for row in range(node.size):
-        covers[sources[row]] = -2 - row
     columns, kept = node.size, 0
     for place in range(count):
         old = moves[place] & COLUMN
-        if covers[old] == old:
+        if covers[old] == old and not can_win(node, old):
             sources[columns] = old
             columns += 1
     if worker.mode != NORMAL:
@@ -103,13 +102,13 @@ def shrink(
 @kernel
 def compact(worker: Worker, table: Table, node: Node) -> tuple[Table, Node]:
     """A quick table of just the legal guesses, for hard and strict mode."""
-    sources, others = take(worker, np.int32, table.stride), all_hopeful(worker, table, node)
+    sources, others = take(worker, np.int32, table.stride), copied(worker, node.legal, table.blocks)
     for place in range(node.size):
         sources[place] = node.rows[place]
         claim(others, node.rows[place])
     columns = node.size
     for block in range(table.blocks):
-        lanes = others.masks[block]
+        lanes = others[block]
         while lanes:
             sources[columns] = block * LANES + first_lane(lanes)
             columns, lanes = columns + 1, later_lanes(lanes)
@@ -157,14 +156,10 @@ def _order_candidates(
 ) -> None:
     """The candidates' rows from heaviest to lightest, and then in the order of their moves."""
     top, found = worker.own[TOP], integer(0)
-    order, wins = take(worker, np.int64, node.size), take(worker, np.uint8, table.rows)
-    for row in range(table.rows):
-        wins[row] = False
-    for place in range(node.size):
-        wins[node.rows[place]] = True
+    order, wins = take(worker, np.int64, node.size), all_rows(worker, table, node)
     for place in range(count):
         column = moves[place] & COLUMN
-        if column < table.rows and wins[column]:
+        if column < table.rows and has(wins, column):
             lighter_by = table.weights[node.rows[0]] - table.weights[column]
             order[found] = lighter_by << COLUMN_BITS | column
             found += 1
@@ -178,7 +173,7 @@ def _order_candidates(
 def _copy(
     worker: Worker, table: Table, node: Node, sources: Pointer, columns: int, numbered: int
 ) -> tuple[Table, Node]:
-    blocks = -(-columns // LANES)
+    blocks = blocks_for(columns)
     stride = (blocks | 1) * LANES
     cells = take(worker, table.cells, node.size * stride)
     small = Table(
@@ -193,6 +188,7 @@ def _copy(
         take(worker, np.uint64, 2 * node.size),
         take(worker, np.uint16, stride),
         take(worker, np.uint64, worker.feature_count * (blocks | 1)),
+        table.rings,
     )
     rows, legal = take(worker, np.int32, node.size), take(worker, np.uint64, blocks | 1)
     for block in range(blocks | 1):
@@ -202,7 +198,7 @@ def _copy(
             table.words[sources[column]],
             table.heads[sources[column]],
         )
-        legal[column // LANES] |= lane_bit(column)
+        add(legal, column)
     for column in range(columns, stride):
         small.words[column] = NONE
     for row in range(node.size):
@@ -216,4 +212,4 @@ def _copy(
     if numbered:
         number_patterns(worker, small)
     spend(worker, (node.size + 20) * columns)
-    return small, moved(node, rows, legal)
+    return with_rings(worker, small), moved(node, rows, legal)

@@ -24,6 +24,7 @@ from quintile.engine.native.pointers import (
     fetch_add,
     integer,
     item_size,
+    replaced,
     retyped,
     shared_read,
 )
@@ -97,23 +98,13 @@ def stopped(worker: Worker) -> bool:
 @hot
 def moved(node: Node, rows: Pointer, legal: Pointer) -> Node:
     """The same position on other rows and columns."""
-    _, size, weight, turns, lost, heads, key, salt, clue, _ = node
-    return Node(rows, size, weight, turns, lost, heads, key, salt, clue, legal)
+    return replaced(replaced(node, "rows", rows), "legal", legal)
 
 
 @hot
 def bounded(node: Node, lost: int, floor: int) -> Node:
     """The same position, known to lose `lost`, and to have no scan's bound under `floor`."""
-    rows, size, weight, turns, _, heads, key, salt, clue, legal = node
-    return Node(
-        rows, size, weight, turns, lost, min(heads, 3 * weight - floor), key, salt, clue, legal
-    )
-
-
-@hot
-def with_heads(table: Table, heads: Pointer) -> Table:
-    cells, codes, numbered, stride, rows, blocks, words, weights, keys, _, having = table
-    return Table(cells, codes, numbered, stride, rows, blocks, words, weights, keys, heads, having)
+    return replaced(replaced(node, "lost", lost), "heads", min(node.heads, 3 * node.weight - floor))
 
 
 @hot

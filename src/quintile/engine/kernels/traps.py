@@ -11,11 +11,12 @@ import numpy as np
 
 from quintile.engine.kernels.keys import joined
 from quintile.engine.kernels.legality import legal_after, requires
+from quintile.engine.kernels.masks import add, has, lanes_within, no_rows
 from quintile.engine.kernels.state import Clue, Node, spend, take, tick
 from quintile.engine.layout import HARD, NONE, SHELF, STRICT, TRAPS_END, Table, Worker
 from quintile.engine.native.jit import hot, kernel
 from quintile.engine.native.pointers import Pointer, at, integer
-from quintile.engine.native.vectors import lane_bit
+from quintile.engine.native.vectors import first_lane, lane_bit, lane_count, later_lanes
 
 _TURNS, _LOSS, _SIZE, _WORD, _REQUIRED, _WORDS = range(6)
 _TURN_STEP, _MIXER = 5003, 0x9E3779B1  # any odd numbers that scatter well
@@ -72,9 +73,10 @@ def next_trap(
     start = _withdraw_worst(worker, table, group, marks, enough)
     if start == NONE:
         return group, integer(0)
-    trap, inside = at(worker.traps, start), take(worker, np.uint8, table.rows)
+    trap, inside = at(worker.traps, start), no_rows(worker, table)
     for place in range(group.size):
-        inside[group.rows[place]] = worker.present[table.words[group.rows[place]]] == ~start
+        if worker.present[table.words[group.rows[place]]] == ~start:
+            add(inside, group.rows[place])
     legal = legal_after(worker, table, above.legal, _clue(trap))
     found = subset(table, group, inside, take(worker, np.int32, group.size), legal)
     return found, integer(trap[_LOSS])
@@ -82,10 +84,10 @@ def next_trap(
 
 @hot
 def subset(table: Table, node: Node, inside: Pointer, rows: Pointer, legal: Pointer) -> Node:
-    """The candidates whose rows are flagged as `inside`. They are written in `rows`."""
+    """The candidates whose rows are in the masks `inside`. They are written in `rows`."""
     size, weight, key, lost = integer(0), integer(0), node.salt, integer(0)
     for place in range(node.size):
-        if inside[node.rows[place]]:
+        if has(inside, node.rows[place]):
             rows[size] = row = node.rows[place]
             size += 1
             weight += table.weights[row]
@@ -112,14 +114,14 @@ def _withdraw_worst(worker: Worker, table: Table, node: Node, marks: Marks, enou
     for place in range(node.size):
         word = table.words[node.rows[place]]
         shelf = _shelf(worker, word, node.turns)
-        count = min(worker.shelved[shelf], SHELF) * (worker.present[word] == now)
-        work += 2 * count
-        for slot in range(shelf * SHELF, shelf * SHELF + count):
-            if not worker.signs[slot] & ~sign:
-                trap = at(worker.traps, worker.trap_starts[slot])
-                work += 30
+        if worker.shelved[shelf] and worker.present[word] == now:
+            slots = lanes_within(at(worker.signs, shelf * SHELF), worker.shelved[shelf], sign)
+            work += 30 + 30 * lane_count(slots)
+            while slots:
+                start = integer(worker.trap_starts[shelf * SHELF + first_lane(slots)])
+                trap, slots = at(worker.traps, start), later_lanes(slots)
                 if trap[_LOSS] > most and _holds(worker, node, trap, now):
-                    worst, most = integer(worker.trap_starts[slot]), trap[_LOSS]
+                    worst, most = start, trap[_LOSS]
         if most >= enough:
             break
     for place in range(worker.traps[worst + _SIZE] if most else 0):

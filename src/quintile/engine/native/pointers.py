@@ -1,7 +1,7 @@
 """Raw pointers for kernels. Unlike an array, a pointer is one word and checks nothing."""
 
 from collections.abc import Callable
-from typing import Any, TypeAlias, cast
+from typing import Any, TypeAlias, TypeVar, cast
 
 import numpy as np
 from llvmlite import ir
@@ -12,6 +12,8 @@ Pointer: TypeAlias = Any
 # Numba compiles a function anew for each constant or narrow integer passed to it, and a recursive
 # call must match its own signature. This makes either a plain 64-bit integer.
 integer = cast(Callable[[Any], int], np.int64)
+
+Record = TypeVar("Record")
 
 _BYTES = ir.IntType(8).as_pointer()
 _I32 = ir.IntType(32)
@@ -37,6 +39,23 @@ def retyped(_: Any, pointer: Any, like: Any) -> Any:
         return builder.bitcast(args[0], context.get_value_type(result))
 
     return result(pointer, like), emit
+
+
+@instruction
+def _replaced(_: Any, record: Any, field: Any, value: Any) -> Any:
+    """A named tuple with another value in one field."""
+    if not isinstance(field, types.StringLiteral):
+        return None
+    place = record.fields.index(field.literal_value)
+
+    def emit(context: Any, builder: Any, _: Any, args: Any) -> Any:
+        item = context.cast(builder, args[2], value, record.types[place])
+        return builder.insert_value(args[0], item, place)
+
+    return record(record, field, value), emit
+
+
+replaced: Callable[[Record, str, Any], Record] = _replaced
 
 
 @instruction
