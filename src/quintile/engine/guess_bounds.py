@@ -152,8 +152,11 @@ class GuessBounds:
 
         A bar that loses prunes little. So look first for play that loses nothing, and from then
         on for play that loses at most twice what is known to be lost. Warm-ups look twice as far,
-        and if they find play there, the step between is spared.
+        and if they find play there, the step between is spared. If every column is wanted and some
+        have no strategy yet, there is nothing to prune.
         """
+        if top >= len(among) and self.bar(len(among), among) == INFINITE:
+            self.sweep(among, top, EXHAUSTIVE, bar=most)
         while len(unsettled := self.unsettled(top, among, most)) and not self.workers.stopped:
             lost = int(self.lower[unsettled].min()) & -LOSS
             near, far = (min(times * lost + WINNING, most) for times in (2, 4))

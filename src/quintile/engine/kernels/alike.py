@@ -39,10 +39,11 @@ def rule_out_alike(
     worker: Worker, table: Table, node: Node, split: NodeSplit, loss: int, hopeful: Hopeful
 ) -> None:
     """If a split's groups lose `loss` or more, rule out guesses that do so for the same reason."""
-    spare = -loss
+    spare, worst = -loss, 0
     for group in range(split.size):
         split.lost[group] = max(split.lost[group], split.lower[group] // LOSS)
         spare += split.lost[group]
+        worst = group if split.lost[group] > split.lost[worst] else worst
     if spare < 0:
         return
     # What a ring keeps must serve other positions too, where other guesses are hopeful.
@@ -51,7 +52,9 @@ def rule_out_alike(
     for block in range(table.blocks if worker.mode == STRICT else 0):
         guesses[block] = 0
     alike, top = Refutation(guesses, no_rows(worker, table)), worker.own[TOP]
-    for group in range(split.size):
+    # The worst group comes last, so that if it loses enough alone, the others are spared.
+    for step in range(split.size):
+        group = (worst + 1 + step) % split.size
         needed, spare = split.lost[group] - spare, max(spare - split.lost[group], 0)
         if needed > 0:
             losing = child(worker, table, node, split, group)

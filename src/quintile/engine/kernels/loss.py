@@ -18,6 +18,7 @@ from quintile.engine.kernels.state import Key, Node, out_of_room, stopped, take
 from quintile.engine.kernels.traps import remember_trap, subset, trapped
 from quintile.engine.layout import (
     COLUMN,
+    HARD,
     INFINITE,
     LANES,
     LOSS,
@@ -93,10 +94,22 @@ def _try_all(worker: Worker, table: Table, node: Node, floor: int, best: int) ->
     core = subset(table, node, hopeful.used, rows, node.legal)
     if core.size:
         weigh_heads(worker, table, core, rated.heads)
-    column = _likeliest(worker, table, node)
-    while column != NONE and not stopped(worker):
-        claim(hopeful.masks, column)
-        if not recall(worker, table, node, slots, column, hopeful):
+    column = integer(NONE) if core.size else _likeliest(worker, table, node)
+    while best > floor and not stopped(worker):
+        worker.own[TOP] = mark
+        if core.size:  # a guess that leaves it whole is no better there than the others, and waits
+            column = heaviest(worker, rated, hopeful.masks, table.weights[core.rows[0]])
+        # A recalled refutation costs far less than weighing the core again.
+        if column != NONE and recall(worker, table, node, slots, column, hopeful) and core.size:
+            continue
+        weighed, core = core.size, subset(table, node, hopeful.used, rows, node.legal)
+        if core.size > weighed:
+            weigh_heads(worker, table, core, rated.heads)
+        elif column == NONE:
+            remember_trap(worker, table, core, best)
+            break
+        else:
+            claim(hopeful.masks, column)
             for its_table, tested in ((rated, core), (table, node)):
                 if tested.size:
                     split = split_by(worker, table, tested, column, integer(INFINITE))
@@ -104,17 +117,8 @@ def _try_all(worker: Worker, table: Table, node: Node, floor: int, best: int) ->
                     if lost >= best or tested.size == node.size:
                         break
             best = min(best, lost)
-            if best <= floor or stopped(worker):
-                break
-            rule_out_alike(worker, its_table, tested, split, best, hopeful)
-        weighed, core = core.size, subset(table, node, hopeful.used, rows, node.legal)
-        if core.size > weighed:
-            weigh_heads(worker, table, core, rated.heads)
-        # A guess that leaves the core whole is no better there than the others, so it can wait.
-        column = heaviest(worker, rated, hopeful.masks, table.weights[core.rows[0]])
-        worker.own[TOP] = mark
-    if column == NONE and not stopped(worker):
-        remember_trap(worker, table, core, best)
+            if best > floor:
+                rule_out_alike(worker, its_table, tested, split, best, hopeful)
     return best
 
 
@@ -164,7 +168,9 @@ def loss_after(worker: Worker, table: Table, node: Node, split: NodeSplit, cap: 
         if lost < cap:
             group = waiting + place if waiting + place < count else count - 1 - place
             below, known = child(worker, table, node, split, group), split.lost[group]
-            split.lost[group] = max(least_loss(worker, table, below, cap - lost + known), known)
+            # One trap that loses enough rules out more than two do, and with three turns is cheap.
+            asked = cap if below.turns == 3 and worker.mode == HARD else cap - lost + known
+            split.lost[group] = max(least_loss(worker, table, below, asked), known)
             lost, worker.own[TOP] = lost + split.lost[group] - known, top
     return lost
 

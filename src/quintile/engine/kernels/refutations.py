@@ -16,8 +16,7 @@ from quintile.engine.native.jit import hot, kernel
 from quintile.engine.native.pointers import Pointer, at, integer, replaced, retyped
 from quintile.engine.native.vectors import first_lane, later_lanes
 
-_FEWEST_TURNS, _RINGS = 3, 2
-_MOST_BLOCKS, _MOST_KEPT = 64, 8192
+_FEWEST_TURNS, _RINGS, _MOST_KEPT = 3, 2, 8192
 
 
 class Refutation(NamedTuple):
@@ -40,12 +39,12 @@ class Ring(NamedTuple):
 
 @hot
 def with_rings(worker: Worker, table: Table) -> Table:
-    """The table with empty rings. Only in hard mode do many positions share one with few blocks."""
+    """The table with empty rings. Only in hard mode do so many positions share a table."""
     room = min(blocks_for(2 * table.rows**2) * LANES, _MOST_KEPT)
     size = _RINGS * room * (2 + table.blocks + blocks_for(table.rows))
     fits = has_room(worker, 8 * size + LEVELS_KEPT_FREE * node_room(table))
     # A search that is only narrow proves no loss.
-    room *= worker.mode == HARD and worker.width > SAFE and table.blocks <= _MOST_BLOCKS and fits
+    room *= worker.mode == HARD and worker.width > SAFE and fits
     rings = take(worker, np.int64, 1 + _RINGS + size * (room > 0))
     rings[0], rings[1], rings[2] = room, 0, 0
     return replaced(table, "rings", rings)

@@ -22,6 +22,7 @@ from quintile.engine.layout import (
     COLUMN,
     COLUMN_BITS,
     EXHAUSTIVE,
+    INFINITE,
     LOSS,
     NODES,
     NONE,
@@ -36,7 +37,6 @@ from quintile.engine.native.pointers import fetch_add, integer
 
 # How many times its fair share of the gap a group is asked to close.
 _GREED = 4
-_CAP_GROWTH = 4
 
 
 @kernel
@@ -139,18 +139,19 @@ def _try_split(worker: Worker, table: Table, node: Node, split: NodeSplit, beta:
 
 @kernel
 def _settle_loss(worker: Worker, table: Table, node: Node, cap: int) -> int:
-    """`least_loss`, with a cap that grows: under a loose one, each poor guess takes a proof."""
-    lost, asked = node.lost, integer(0)
+    """`least_loss`, with a rising cap: under a loose one, each poor guess takes a proof."""
+    lost, asked, growth = node.lost, integer(0), 1
     while asked <= lost < cap and not stopped(worker):
-        asked = min(_CAP_GROWTH * lost + 1, cap) if node.turns > 2 else cap
-        lost = least_loss(worker, table, node, asked)
+        asked = min(growth * lost + 1, cap) if node.turns > 2 else cap
+        lost, growth = least_loss(worker, table, node, asked), 3 * growth
     return lost
 
 
 @kernel
 def _refute_cheaply(worker: Worker, table: Table, node: Node, split: NodeSplit, beta: int) -> int:
     """Bound a guess's cost by everything short of searching its groups."""
-    if split.cost < beta and may_lose(worker, node, beta):
+    # No loss reaches a `beta` that is infinite, and then each group raises its own cap.
+    if split.cost < beta < INFINITE and may_lose(worker, node, beta):
         cap = (beta - 1) // LOSS + 1
         # A guess whose total is too high can still be better, but only by losing less.
         if cap > 1 and beta % LOSS and total_reaches(worker, table, node, split, beta % LOSS):
