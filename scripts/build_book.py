@@ -17,7 +17,6 @@ import tempfile
 import time
 from collections import Counter
 from collections.abc import Sequence
-from functools import partial
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -25,8 +24,7 @@ from typing import Any
 import numpy as np
 
 from quintile import Game, Watch
-from quintile.engine.guess_bounds import WINNING
-from quintile.engine.layout import EXHAUSTIVE, INFINITE, SAFE, WIDTHS
+from quintile.engine.layout import EXHAUSTIVE, WIDTHS
 from quintile.openers import ranks
 from quintile.solver import book
 from quintile.solver.arguments import EFFORTS, Effort
@@ -38,13 +36,8 @@ from quintile.words.load import with_past
 from quintile.words.shipped import BUILT_IN, shipped
 
 FAMOUS = ["trace", "crane", "slate", "salet", "stare", "raise", "roate", "adieu", "audio"]
-# The passes of a ranking: the mark that each gives, its width, and whether it takes losing openers.
-RANKING_PASSES = (
-    (ranks.VERDICT, SAFE + 1, True),
-    (ranks.CLOSE, SAFE + 16, False),
-    (ranks.EXACT, EXHAUSTIVE, False),
-    (ranks.EXACT, EXHAUSTIVE, True),
-)
+# Neighbors share groups, so a thread takes this many in a row and never repeats another's work.
+RUN = 60
 SAVE_EVERY_SECONDS = 20
 
 
@@ -72,7 +65,8 @@ def rank_all(game: Game, minutes: float) -> Counter[int]:
     """Improve a game's page of ranks until time runs out. Returns how many have each mark."""
     search, count = Search(game.start(), "exact", stopping_after(minutes)), len(game.words.guesses)
     bounds, marks, saved_at = search.bounds(), [ranks.ROUGH] * count, time.monotonic()
-    columns = np.array([bounds.table.column(word) for word in range(count)], np.int32)
+    table = bounds.table
+    columns = np.array([table.column(word) for word in range(count)], np.int32)
     if page := ranks.page_for(game):
         marks = list(map(int, page["marks"]))
         bounds.upper[columns] = list(map(pack, page["lost"], page["total"]))
@@ -83,19 +77,18 @@ def rank_all(game: Game, minutes: float) -> Counter[int]:
             word = game.words.index[opener.guess]
             bounds.upper[columns[word]], marks[word] = pack(*_cost(opener)), ranks.EXACT
 
-    def improve(mark: int, width: int, word: int) -> None:
-        if marks[word] < mark and not search.workers.stopped:
-            # A verdict seeks only play that loses nothing, and has it already if the page does.
-            if mark > ranks.VERDICT or bounds.upper[columns[word]] > WINNING:
-                bar = INFINITE if mark > ranks.VERDICT else WINNING
-                bounds.sweep(columns[word : word + 1], 1, width, bar=bar)
-            marks[word] = marks[word] if search.workers.stopped else mark
+    def settle(words: list[int]) -> None:
+        for word in words:
+            if marks[word] < ranks.EXACT and not search.workers.stopped:
+                groups = table.groups(table.rows, word).values()
+                costs = [table.cost(rows, (word,), EXHAUSTIVE) for rows in groups]
+                if not search.workers.stopped:
+                    bounds.upper[columns[word]] = search.weight + sum(costs)
+                    marks[word] = ranks.EXACT
 
     def job() -> None:
         order = alike_together(game.words.guesses)
-        for mark, width, losing in RANKING_PASSES:
-            words = [word for word in order if losing or bounds.upper[columns[word]] <= WINNING]
-            search.workers.each(partial(improve, mark, width), words)
+        search.workers.each(settle, [order[at : at + RUN] for at in range(0, count, RUN)])
 
     def save_page(after_seconds: float = SAVE_EVERY_SECONDS) -> None:
         nonlocal saved_at
