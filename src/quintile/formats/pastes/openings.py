@@ -2,7 +2,7 @@
 
 import datetime
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -125,7 +125,9 @@ def _opening_words(stamp: str) -> str:
     return re.split(r"\d", stamp, maxsplit=1)[0].strip(" [—–")
 
 
-def days_of(stamp: str, year: int, day_first: Iterable[bool] = (True, False)) -> set[datetime.date]:
+def days_of(
+    stamp: str, year: int, day_first: Collection[bool] = (True, False)
+) -> set[datetime.date]:
     """The days that a stamp may mean. One that names no year is of this `year`."""
     found = _DATE_PART.search(stamp)
     date = re.sub(r"[년월年月] ?", "-", found[0]) if found else ""
