@@ -109,6 +109,12 @@ def test_a_long_wait_ends_the_update(wait, update, server):
     assert server.asked == list(WEEK[:4])
 
 
+def test_a_wait_until_no_possible_date_ends_the_update(update, server):
+    server.faults[MIDWEEK] = [reply(429, Retry_After=f"Fri, 01 Jan {10**20} 00:00:00 GMT")]
+    assert str(puzzle_date(MIDWEEK)) in update(code=2)["message"]
+    assert list(week_stored()) == list(WEEK[:3])
+
+
 @pytest.mark.parametrize("status", [302, 403])
 def test_a_refusal_or_a_redirect_ends_the_update(status, update, server):
     server.faults[MIDWEEK] = [reply(status, Location=f"{server.url}/2024-03-15.json")]

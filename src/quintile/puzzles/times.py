@@ -64,7 +64,7 @@ class Times:
             raise NetworkError(
                 f"{host} took over {TIMEOUT_SECONDS:g} s to answer for {day}."
             ) from None
-        except (httpx.HTTPError, UnicodeError) as error:
+        except (httpx.HTTPError, UnicodeError, OverflowError) as error:  # or a wild Retry-After
             raise NetworkError(f"Asking {host} for {day} failed: {_said(error)}.") from None
         # The busier the server, the longer it is left alone.
         self._rest = min(time.monotonic() - began, _LONGEST_REST_SECONDS)
