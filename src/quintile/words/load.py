@@ -61,10 +61,8 @@ def load_to_show(options: ListOptions) -> WordList:
         word_list = _base(options)
     if options.guesses is not None:
         word_list = _with_guesses(word_list, options, options.guesses, notices.append)
-    if options.prior == "uniform":
-        word_list = word_list.with_parts(prior=(1,) * len(word_list.answers))
-    elif options.prior == "frequency":
-        word_list = _by_frequency(word_list)
+    if options.prior in ("uniform", "frequency"):
+        word_list = _with_prior(word_list, options.prior)
     elif options.prior is not None:
         word_list = _with_weights_in(word_list, options.prior, notices.append)
     word_list = _with_notices(word_list, notices)
@@ -126,7 +124,7 @@ def _built_in(name: str, spelling: Spelling) -> WordList:
     word_list = clean_list(name, spelling, answers, guesses, nameable=nameable, widens=widens)
     if name == "nyt":
         return word_list.with_parts(prior=nyt_weights(answers))
-    return _by_frequency(word_list) if name == "all" else word_list
+    return _with_prior(word_list, "frequency") if name == "all" else word_list
 
 
 @lru_cache(maxsize=8)
@@ -256,7 +254,11 @@ def _without(word_list: WordList, texts: tuple[str, ...]) -> WordList:
     )
 
 
-def _by_frequency(word_list: WordList) -> WordList:
+@lru_cache(maxsize=8)
+def _with_prior(word_list: WordList, prior: str) -> WordList:
+    """A server gets the same list each time, and so finds the game that it kept."""
+    if prior == "uniform":
+        return word_list.with_parts(prior=(1,) * len(word_list.answers))
     by_guess, index = frequency_weights(word_list.frequencies), word_list.index
     return word_list.with_parts(prior=tuple(by_guess[index[one]] for one in word_list.answers))
 
