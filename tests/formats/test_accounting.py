@@ -112,6 +112,14 @@ def test_in_an_export_every_game_is_read_once_for_its_sender(write, rounds):
         assert (games, read.notices) == (posted, ()), text
 
 
+@pytest.mark.parametrize("name", ["Vũ", "Ģirts", "Chloé", "王伟"])
+def test_messengers_bytes_are_decoded_however_much_they_look_like_text(name):
+    text = f"Phew&hellip;\n{A}"
+    decoded = json.dumps({"sender_name": name, "content": text})
+    for export in (messenger(None, 0, name, text), decoded):
+        assert [game.sender for game in reading(export).games] == [name]
+
+
 @pytest.mark.parametrize("write", APPS[:4])
 def test_whatever_its_header_each_grid_is_read_or_named_by_its_line(write):
     headers = (

@@ -12,7 +12,7 @@ _FROM_NPM = json.loads((CLONE / "package.json").read_bytes())["devDependencies"]
 PYODIDE, ESBUILD = _FROM_NPM["pyodide"], _FROM_NPM["esbuild"]
 PYTHON, PLATFORM = "3.14", "pyemscripten_2026_0_wasm32"
 # These take their versions from constraints.txt. No earlier NumPy has a wheel for browsers.
-_FROM_PYPI = ("cachetools", "chardet", "ftfy", "lazy-loader", "python-dateutil", "wcwidth")
+_FROM_PYPI = ("cachetools", "chardet", "lazy-loader", "python-dateutil", "wcwidth")
 _NUMPY = "numpy==2.6.0rc1"
 
 

@@ -73,7 +73,7 @@ def json_posts(documents: Sequence[tuple[str, Any]]) -> Iterator[Post | Skipped]
     people = [one for some in lists if isinstance(some, list) for one in some]
     names = _names(sorted((one[1:4] for one in messages), key=lambda one: one[0]), people)
     for message, stamp, account, _, place, file in messages:
-        text = own = cleaned(_repaired(message, _text(first_of(message, _TEXTS))))
+        text = own = cleaned(_text(_repaired(message, first_of(message, _TEXTS))))
         if len(message) == 1 and HAS_TILE.match(own) and len(own.split()) == 1:
             yield Skipped(place, FileError(_NO_CHAT), "The row of tiles")
             continue
@@ -118,13 +118,12 @@ def _text(value: Any) -> str:
     return "".join(pieces)
 
 
-def _repaired(message: Record, text: str) -> str:
+def _repaired(message: Record, value: Any) -> Any:
     """Messenger writes each byte of UTF-8 as a character of its own."""
-    if "sender_name" not in message or text.isascii():
-        return text
-    import ftfy
-
-    return ftfy.fix_encoding(text)
+    if "sender_name" in message and isinstance(value, str):
+        with suppress(UnicodeError):
+            return value.encode("latin-1").decode()
+    return value
 
 
 def _name(person: Any) -> str:
@@ -136,7 +135,7 @@ def _sender(message: Record) -> tuple[str, str]:
     """The account, or failing that the name; and the name. They are empty for nobody."""
     account = first_of(message, _ACCOUNTS)
     person = first_of(message, _SENDERS) or (account if isinstance(account, dict) else None)
-    name = _name(_repaired(message, person) if isinstance(person, str) else person)
+    name = _name(_repaired(message, person))
     account = person.get("id", account) if isinstance(person, dict) else account
     return _name(str(account)) if isinstance(account, str | int) else name, name
 
