@@ -3,7 +3,7 @@
 from quintile import Game, Watch
 from quintile.solver.search import Search
 
-SIGNATURE = {"normal": 554, "hard": 1456, "strict": 1558}
+SIGNATURE = {"normal": 554, "hard": 1304, "strict": 1352}
 
 
 def nodes(mode):

@@ -66,6 +66,7 @@ def survey(
 def sweep(worker: Worker, table: Table, place: Place, job: Sweep) -> None:
     node = locate(worker, table, place)
     node, table = bounded(node, job.lost, job.floor), with_rings(worker, table)
+    wary = job.lost > 0
     while not stopped(worker):
         item = fetch_add(job.shared, NEXT, 1)
         if item >= job.size:
@@ -75,7 +76,8 @@ def sweep(worker: Worker, table: Table, place: Place, job: Sweep) -> None:
         beta = min(shared_read(job.shared, BAR) + 1, job.upper[column])
         if job.lower[column] >= beta:
             continue
-        cost = try_guess(worker, table, node, column, beta)
+        cost = try_guess(worker, table, node, column, beta, wary)
+        wary |= cost >= LOSS
         if stopped(worker):
             break
         if worker.width == EXHAUSTIVE:
@@ -157,7 +159,7 @@ def _break_tie(
     for place in range(count):
         if moves[place] >> COLUMN_BITS >= to_beat or stopped(worker):
             break
-        if try_guess(worker, table, node, moves[place] & COLUMN, cost + 1) <= cost:
+        if try_guess(worker, table, node, moves[place] & COLUMN, cost + 1, cost >= LOSS) <= cost:
             return integer(table.words[moves[place] & COLUMN])
     return word
 

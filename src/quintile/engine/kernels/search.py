@@ -70,8 +70,10 @@ def solve(worker: Worker, table: Table, node: Node, beta: int) -> tuple[int, int
 
     # 3. Try the guess that the scan liked best. It often reaches the floor.
     first, tries = column_of(table, word), worker.width % SAFE if node.turns > 2 else SAFE
+    wary = lost > 0
     if first != NONE and best > floor:
-        cost = try_guess(worker, table, node, first, best)
+        cost = try_guess(worker, table, node, first, best, wary)
+        wary = cost >= LOSS
         best, tries = min(best, cost), tries - _counts(worker, cost, lost)
 
     # 4. List the guesses whose bound is under the best so far, without the dominated ones.
@@ -89,10 +91,11 @@ def solve(worker: Worker, table: Table, node: Node, beta: int) -> tuple[int, int
             break
         if claim(hopeful.masks, column) and table.words[column] != bound.word:
             split = split_by(worker, table, node, column, best)
-            cost = _try_split(worker, table, node, split, best)
+            cost = _try_split(worker, table, node, split, best, wary)
             if cost < best:
                 best, word = cost, split.word
             elif cost // LOSS > lost:
+                wary = True
                 rule_out_alike(worker, table, node, split, (best - 1) // LOSS + 1, hopeful)
             worker.own[TOP], tries = mark, tries - _counts(worker, cost, lost)
 
@@ -107,17 +110,19 @@ def solve(worker: Worker, table: Table, node: Node, beta: int) -> tuple[int, int
 
 
 @pasted
-def try_guess(worker: Worker, table: Table, node: Node, column: int, beta: int) -> int:
+def try_guess(worker: Worker, table: Table, node: Node, column: int, beta: int, wary: bool) -> int:
     """The cost of best play after a guess, exact or a bound just as for `solve`."""
     top = worker.own[TOP]
-    cost = _try_split(worker, table, node, split_by(worker, table, node, column, beta), beta)
+    cost = _try_split(worker, table, node, split_by(worker, table, node, column, beta), beta, wary)
     worker.own[TOP] = top
     return cost
 
 
 @pasted
-def _try_split(worker: Worker, table: Table, node: Node, split: NodeSplit, beta: int) -> int:
-    cost = _refute_cheaply(worker, table, node, split, beta)
+def _try_split(
+    worker: Worker, table: Table, node: Node, split: NodeSplit, beta: int, wary: bool
+) -> int:
+    cost = _refute_cheaply(worker, table, node, split, beta, wary)
     mark = worker.own[TOP]
     # Search the groups from the smallest up: first each for a share of what is left of `beta`,
     # since the last part of a bound is by far the dearest, and then each for all of it.
@@ -148,8 +153,13 @@ def _settle_loss(worker: Worker, table: Table, node: Node, cap: int) -> int:
 
 
 @kernel
-def _refute_cheaply(worker: Worker, table: Table, node: Node, split: NodeSplit, beta: int) -> int:
-    """Bound a guess's cost by everything short of searching its groups."""
+def _refute_cheaply(
+    worker: Worker, table: Table, node: Node, split: NodeSplit, beta: int, wary: bool
+) -> int:
+    """Bound a guess's cost by everything short of searching its groups for their totals.
+
+    Once other guesses have lost, a search is `wary`: a trap is far quicker to find than a total.
+    """
     # No loss reaches a `beta` that is infinite, and then each group raises its own cap.
     if split.cost < beta < INFINITE and may_lose(worker, node, beta):
         cap = (beta - 1) // LOSS + 1
@@ -158,7 +168,11 @@ def _refute_cheaply(worker: Worker, table: Table, node: Node, split: NodeSplit, 
             cap -= 1
         if cap <= node.lost or loss_after(worker, table, node, split, cap) >= cap:
             return cap * LOSS if cap * LOSS > beta else beta
-    return raise_bounds(worker, table, node, split, beta)
+        wary = False
+    cost = raise_bounds(worker, table, node, split, beta)
+    if wary and cost < beta <= LOSS and worker.width > SAFE:
+        return LOSS if loss_after(worker, table, node, split, integer(1)) else cost
+    return cost
 
 
 @hot
