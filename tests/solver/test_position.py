@@ -191,6 +191,16 @@ def test_suggestions_are_the_best_guesses_with_their_exact_values():
         assert one.mean == position.optimal(one.guess).mean
 
 
+def test_a_hint_needs_no_everyday_word_to_be_legal():
+    hint = Game("nyt", mode="hard").position("adieu=gggbb").hint()
+    assert (hint.lead, hint.everyday) == ("adios", None)
+
+
+def test_the_hardest_usual_second_turn_is_proven_at_normal_effort():
+    best = Game("nyt", mode="hard", threads=1).position("adieu=bybgb").hint().suggestions[0]
+    assert (best.guess, best.proven) == ("debel", True)
+
+
 def test_an_obscure_best_guess_comes_with_an_everyday_word():
     hint = at(ORIGINAL, "salet=bbbbb").hint(top=1)
     words = ORIGINAL.words

@@ -155,7 +155,7 @@ class GuessBounds:
         and if they find play there, the step between is spared. If every column is wanted and some
         have no strategy yet, there is nothing to prune.
         """
-        if top >= len(among) and self.bar(len(among), among) == INFINITE:
+        if top >= len(among) and INFINITE in self.upper[among]:
             self.sweep(among, top, EXHAUSTIVE, bar=most)
         while len(unsettled := self.unsettled(top, among, most)) and not self.workers.stopped:
             lost = int(self.lower[unsettled].min()) & -LOSS
