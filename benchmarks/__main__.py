@@ -36,6 +36,7 @@ PARTS = {
     "must-win": lambda options: openers.measure_must_win(options.peer),
     "hard-proof": lambda _: openers.measure_hard_proof(),
     "four-turns": lambda _: openers.measure_four_turns(),
+    "every-word": lambda _: openers.measure_every_word(),
     "pairs": lambda _: openers.measure_pairs(),
     "stats": lambda options: stats.measure(options.baseline),
     "coach": lambda options: coach.measure(options.baseline),

@@ -10,14 +10,17 @@ import numpy as np
 
 from benchmarks import peer
 from benchmarks.measure import QUINTILE, at_least, at_most, note, quintile, run
-from quintile import Game, Watch
+from quintile import Game, Watch, WordList
 from quintile.engine.guess_bounds import WINNING
+from quintile.engine.layout import EXHAUSTIVE
 from quintile.solver.search import Search
 
 SAMPLE, SEED = 40, 1
 # The peer takes minutes on an opener that can guarantee six. Stopping it understates our lead.
 _PEER_SECONDS = 120
 _PEER_TABLE = "results_hard_nyt20230701"  # in his repository, beside the binary
+# With every word an answer: how many openers, the work for each, and the best total found.
+_EVERY_WORD_SAMPLE, _MOST_WORK, _BEST_KNOWN = 12, 25_000_000_000, 52_896
 
 
 def seeded_openers(count: int = SAMPLE) -> list[str]:
@@ -49,6 +52,22 @@ def measure_four_turns() -> None:
         f"{best['guess'].upper()} loses {best['lost']}; {result.cpu_seconds:.0f} s of processor"
     )
     at_most("The best opener with four turns", result.seconds, 600, " s", detail)
+
+
+def measure_every_word() -> None:
+    """A floor for the proof in which any original word can be the answer, from seeded openers."""
+    words = Game("original").words.guesses
+    search = Search(Game(WordList(words), threads=1).start(), "exact", Watch())
+    bounds, times = search.bounds(), []
+    for column in random.Random(SEED).sample(bounds.order.tolist(), _EVERY_WORD_SAMPLE):
+        search.workers.allow(_MOST_WORK)
+        began = time.process_time()
+        bounds.sweep(np.array([column], np.int32), 1, EXHAUSTIVE, bar=_BEST_KNOWN)
+        times.append(time.process_time() - began)
+        ending = "stopped" if search.workers.stopped else "settled"
+        note(f"{search.words[bounds.words[column]]}: {ending} after {times[-1]:.1f} s")
+    hours = sum(times) / len(times) * len(words) / 3600
+    at_most("The whole proof on two cores, at the least", hours / 2, 3, " h")
 
 
 def _total(result: dict[str, Any]) -> int:
