@@ -87,7 +87,7 @@ NORMAL, HARD, STRICT = range(3)
 # A search's width is how many guesses a position may try. With SAFE added, it first finds the least
 # loss exhaustively, and counts only the guesses that keep to it.
 SAFE = 1 << 24
-WIDTHS = (1, 4, 16, 64, SAFE + 1, SAFE + 4, SAFE + 16)
+WIDTHS = (1, 4, 16, 64, SAFE + 1, SAFE + 4)
 EXHAUSTIVE = 2 * SAFE - 1
 
 # Places in `Worker.control`, which all threads share. `PULSE` holds a function's address, or 0.

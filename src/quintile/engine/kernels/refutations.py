@@ -41,7 +41,7 @@ class Ring(NamedTuple):
 def with_rings(worker: Worker, table: Table) -> Table:
     """The table with empty rings. Only in hard mode do so many positions share a table."""
     room = min(blocks_for(2 * table.rows**2) * LANES, _MOST_KEPT)
-    size = _RINGS * room * (2 + table.blocks + blocks_for(table.rows))
+    size = _RINGS * room * (2 + _masks_in_slot(table))
     fits = has_room(worker, 8 * size + LEVELS_KEPT_FREE * node_room(table))
     # A search that is only narrow proves no loss.
     room *= worker.mode == HARD and worker.width > SAFE and fits
@@ -54,15 +54,20 @@ def with_rings(worker: Worker, table: Table) -> Table:
 def ring_of(table: Table, turns: int) -> Ring:
     which = turns - _FEWEST_TURNS
     room = table.rings[0] * (0 <= which < _RINGS)
-    start = 1 + _RINGS + which * room * (2 + table.blocks + blocks_for(table.rows))
+    start = 1 + _RINGS + which * room * (2 + _masks_in_slot(table))
     signs = retyped(at(table.rings, start), np.uint64)
     losses = at(table.rings, start + room)
     return Ring(room, at(table.rings, 1 + which), signs, losses, at(signs, 2 * room))
 
 
 @hot
+def _masks_in_slot(table: Table) -> int:
+    return table.blocks + blocks_for(table.rows)
+
+
+@hot
 def _in_slot(table: Table, ring: Ring, slot: int) -> Refutation:
-    guesses = at(ring.masks, slot * (table.blocks + blocks_for(table.rows)))
+    guesses = at(ring.masks, slot * _masks_in_slot(table))
     return Refutation(guesses, at(guesses, table.blocks))
 
 
