@@ -1,10 +1,11 @@
 import csv
+import json
 import math
 import random
 
 import pytest
 
-from quintile import Game, InputError, league
+from quintile import Game, History, InputError, league, read
 from tests.formats.chatter import share
 
 pytestmark = pytest.mark.usefixtures("home")
@@ -69,6 +70,59 @@ def test_each_game_counts_once_and_the_rest_are_counted():
         league(first + unnumbered, since=2025)
 
 
+def means(*files):
+    return {one.name: (one.games, one.mean) for one in league(files).players}
+
+
+def test_a_player_who_was_renamed_between_two_exports_is_one():
+    early, late = chat(Ana=[3], Unknown=[4]), chat(Ana=[3, 3], Raj=[4, 2])
+    assert means(early, late) == means(late, early) == {"Ana": (2, 3), "Raj": (2, 3)}
+    assert league([early, late]).notices == ("One file's 'Unknown' is counted as 'Raj'.",)
+    # In another chat, one like post in the same minute is chance.
+    assert means(chat(Joe=[4], Di=[5]), late).keys() == {"Ana", "Raj", "Joe", "Di"}
+
+    def telegram(day, *names):
+        text = share(day, ["ggggg"])
+        posts = [{"from": name, "from_id": at, "text": text} for at, name in enumerate(names, 1)]
+        return json.dumps({"messages": posts}).encode()
+
+    months = telegram(1400, "Ana", "Ben"), telegram(1430, "Ana", "Benjamin")
+    assert means(*months) == {"Ana": (2, 1), "Benjamin": (2, 1)}
+
+
+def test_namesakes_in_two_chats_are_two_players():
+    assert means(chat(Sam=[2, 2]), chat(Sam=[4, 4])) == {"Sam": (2, 2), "Sam (2)": (2, 4)}
+    assert means(chat(Sam=[2, 2]), chat(Sam=[4, 2])) == {"Sam": (2, 2)}
+
+
+def test_a_pasted_copy_of_anothers_game_does_not_replace_ones_own():
+    data = chat(Ana=[2], Ben=[2]) + chat(Ben=[4])
+    assert means(data) == {"Ana": (1, 2), "Ben": (1, 4)}
+    assert [len(game.rows) for game in read(data, player="Ben").games] == [4]
+
+
+def test_a_game_that_is_left_out_is_named():
+    typo = b"[19/04/25, 08:12] Cy: Wordle 14,000 4/6\n"
+    assert league(chat(Ben=[2]) + chat(Ben=[4]) + typo).notices == (
+        "Left out 1 game whose sender had already posted another of that puzzle: "
+        "Wordle 1,400 from Ben.",
+        "Left out 1 game whose puzzle is not out yet: Wordle 14,000 from Cy.",
+    )
+
+
+def test_who_posts_only_scores_is_a_player_but_has_nothing_to_save():
+    data = chat(Ana=[3]) + b"[19/04/25, 08:13] Dad: Wordle 1,400 4/6\n"
+    for player, said in ((None, "2 senders"), ("Dad", "only scores")):
+        with pytest.raises(InputError, match=said):
+            History().import_games(data, player=player)
+    assert "(Dad)" in History().import_games(data, player="Ana").notices[0]
+
+
+def test_an_export_reads_as_a_log():
+    History().import_games(data := chat(Ana=[3, 7]))
+    assert read(History().export()).games == read(data).games
+
+
 def test_games_with_words_are_graded_and_no_name_is_stored(home):
     text = f"[08:12] Zebedee: {share(1400, ['bbbby', 'bgbby', 'ggggg'])}\ncrane moist hotel\n"
     data = text.encode() + chat(Ben=[4])
@@ -103,6 +157,7 @@ def test_the_command(cli, tmp_path):
     assert "1-1-0" in cli(["league", path]).out
     assert cli(["league", path, "--csv", path]).code == 2
     assert path.read_bytes() == data
+    assert "only to a file" in cli(["league", path, "--csv", "-"]).err
 
 
 def test_the_lines_to_post_round_as_the_page_does_and_say_why_one_is_last(cli):

@@ -227,7 +227,7 @@ def test_a_score_with_no_grid_counts_in_the_league_and_is_never_saved(cli):
         ("Di", "Wordle: #1400 2025-04-19\nGuesses: 4"),
     )
     assert table(chat) == {"Ana": (1, 2), "Ben": (1, 7), "Di": (1, 4)}
-    assert re.search("it has a score and no grid.* line 6,", reading(chat).notices[0])
+    assert re.search(r"it has a score and no grid.* line 6 \(\w+\),", reading(chat).notices[0])
     assert cli("history import - --player Ben", chat.encode()).code == 2
     assert cli.json("history list")["games"] == []
 

@@ -46,6 +46,7 @@ class Post(NamedTuple):
     stamp: str = ""
     place: str = ""
     file: str = ""
+    account: str = ""
 
     def place_of(self, line: int) -> str:
         place = self.place or f"line {line:,}"

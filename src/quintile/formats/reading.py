@@ -20,6 +20,7 @@ from quintile.played.players import with_usual_names
 from quintile.played.records import BareScore, PlayedGame, Reading, Result
 from quintile.support.errors import FileError, InputError, LimitError
 from quintile.support.files import MAX_TEXT_BYTES, Source, decode, file_name, read_bytes
+from quintile.support.text import printable
 from quintile.words.wordlist import WordList
 
 MAX_BINARY_BYTES = 100_000_000
@@ -50,7 +51,8 @@ def read_games(data: bytes, words: WordList) -> Reading:
     results, notices, writers = find_results(data, words, scores_count=False)
     results, writers = with_usual_names(results, writers)
     games = tuple(one for one in results if isinstance(one, PlayedGame))
-    return Reading(games, tuple(notices), tuple(writers))
+    scorers = tuple(one.sender for one in results if isinstance(one, BareScore) and one.sender)
+    return Reading(games, tuple(notices), tuple(writers), scorers)
 
 
 def find_results(
@@ -61,12 +63,14 @@ def find_results(
         return [read_screenshot(data, words)], [], []
     held = list(_contents(data, words))
     posts = [one for one in held if isinstance(one, Post)]
-    results, said = list[Result](), list[str]()
+    results, scores, said = list[Result](), list[BareScore](), list[str]()
     by_reason: defaultdict[str, list[Skipped]] = defaultdict(list)
     for one in chain(held, account_for(posts, words.length, words.spelling), summary_scores(posts)):
         match one:
             case BareScore() if not scores_count:
-                by_reason[str(_NO_GRID)].append(Skipped(one.place, _NO_GRID))
+                whose = f" ({printable(one.sender)})" if one.sender else ""
+                by_reason[str(_NO_GRID)].append(Skipped(one.place + whose, _NO_GRID))
+                scores.append(one)
             case PlayedGame() | BareScore():
                 results.append(one)
             case Skipped():
@@ -81,7 +85,8 @@ def find_results(
         remedy = f"Give the grid that Wordle's Share button copies, or {other}."
         raise FileError(" ".join([cause, remedy, *said[:1]]))
     notices = [*map(_told, by_reason.values()), *said]
-    return results, notices, list(dict.fromkeys(post.sender for post in posts if post.sender))
+    writers = dict.fromkeys(post.sender for post in posts if post.sender)
+    return [*results, *scores], notices, list(writers)
 
 
 def _contents(data: bytes, words: WordList) -> Iterator[Post | Finding]:

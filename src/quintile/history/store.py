@@ -141,7 +141,8 @@ def _conflict_notice(numbers: Sequence[int]) -> str:
     puzzles, game = ("puzzles", "each game") if len(numbers) > 1 else ("puzzle", "this game")
     return Message(
         f"Not saved: a different game is already saved for {puzzles} {shown}{more}.",
-        f"Give {game} its own date, or delete the saved one. Or overwrite it with {{replace}}.",
+        f"Check the day and the player of {game}, or delete the saved one. "
+        "Or overwrite it with {replace}.",
     )
 
 

@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
@@ -14,6 +14,8 @@ from quintile.support.text import count, printable, visible
 MOST_NAMES_SHOWN = 30
 _STRANGER = "~ "
 _OF_A_NAME = ("Ll", "Lm", "Lo", "Mc", "Nd")
+
+Signed = Sequence[tuple[str, PlayedGame]]
 
 
 @lru_cache(maxsize=1024)
@@ -51,13 +53,58 @@ def with_usual_names(
     for name, person in usual.items():
         bare = person.removeprefix(_STRANGER)
         usual[name] = person if bare.casefold() in people else bare
-    renamed = [
-        replace(one, sender=usual[one.sender])
-        if one.sender and one.sender != usual[one.sender]
+    return _renamed(results, usual), list(dict.fromkeys(usual[name] for name in writers))
+
+
+def joined(files: Iterable[Sequence[Result]]) -> tuple[list[Result], list[str]]:
+    """The results of several files, each person under their latest name; and the notices."""
+    found, notices = list[Result](), list[str]()
+    for results in sorted(files, key=lambda some: -max(one.number or 0 for one in some)):
+        own, later = _signed_games(results), _signed_games(found)
+        renamed = _namesakes(own, later) | _later_names(own, later) if later else {}
+        found += _renamed(results, renamed)
+        notices += (
+            f"One file's {_listed([old])} is counted as {_listed([new])}."
+            for old, new in renamed.items()
+        )
+    return found, list(dict.fromkeys(notices))
+
+
+def _signed_games(results: Iterable[Result]) -> Signed:
+    return [(one.sender, one) for one in results if one.sender and isinstance(one, PlayedGame)]
+
+
+def _later_names(own: Signed, later: Signed) -> dict[str, str]:
+    """One post may match another chat's by chance, so the files must share two keys."""
+    known: defaultdict[str, set[str]] = defaultdict(set)
+    for name, game in later:
+        known[game.sender_key].add(name)
+    keys = {game.sender_key: name for name, game in own if game.sender_key}
+    shared, senders = keys.keys() & known.keys(), {name for name, _ in own}
+    return {
+        name: min(known[key] - senders)
+        for key, name in keys.items()
+        if len(shared) > 1 and name not in known[key] and known[key] - senders
+    }
+
+
+def _namesakes(own: Signed, later: Signed) -> dict[str, str]:
+    """A name is another person's if the files have several of its puzzles, and differ on all."""
+    theirs = {(name, game.number): game for name, game in later}
+    alike: defaultdict[str, list[bool]] = defaultdict(list)
+    for name, game in own:
+        if game.number and (other := theirs.get((name, game.number))):
+            alike[name].append(merged_results(game, other) is not None)
+    return {name: f"{name} (2)" for name, same in alike.items() if len(same) > 1 and not any(same)}
+
+
+def _renamed(results: Iterable[Result], names: Mapping[str, str]) -> list[Result]:
+    return [
+        replace(one, sender=names[one.sender])
+        if one.sender and names.get(one.sender, one.sender) != one.sender
         else one
         for one in results
     ]
-    return renamed, list(dict.fromkeys(usual[name] for name in writers))
 
 
 def of_player(reading: Reading, player: str | None) -> Reading:
@@ -67,6 +114,7 @@ def of_player(reading: Reading, player: str | None) -> Reading:
         _check_one_player([game for game in reading.games if game.sender or not names])
     if not names:
         return _unsigned(reading, player)
+    names = list(dict.fromkeys([*names, *reading.scorers]))
     unknown = sum(game.sender is None for game in reading.games)
     if player is None and (unknown or len(names) > 1):
         others = f" The sender of {count(unknown, 'more game')} is not known." if unknown else ""
@@ -78,7 +126,8 @@ def of_player(reading: Reading, player: str | None) -> Reading:
     notices = reading.notices
     if unknown:
         notices += (f"Left out {count(unknown, 'game')} whose sender is not known.",)
-    games = tuple(game for game in reading.games if game.sender == chosen)
+    if not (games := tuple(game for game in reading.games if game.sender == chosen)):
+        raise InputError(f"{_listed([chosen])} posted only scores. A game needs its grid.")
     return replace(reading, games=games, notices=notices)
 
 

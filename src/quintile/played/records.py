@@ -36,6 +36,7 @@ class PlayedGame:
     `answer` is set when the source names it apart from the rows. `sender` is who posted it in
     a chat, if that is certain; it is never stored. `title` names a game other than the Times'.
     `mode_said` if the source tells the mode even when it is normal, as a header with no star does.
+    `sender_key` finds the sender in another export: it is their account, or else this very post.
     """
 
     number: int | None
@@ -45,6 +46,7 @@ class PlayedGame:
     sender: str | None = field(default=None, compare=False)
     title: str | None = None
     mode_said: bool = field(default=False, compare=False)
+    sender_key: str = field(default="", compare=False, repr=False, metadata={"json": False})
 
     @property
     def solved(self) -> bool:
@@ -116,12 +118,13 @@ class SavedGame:
 class Reading:
     """The games in a text or an image. `notices` say what was skipped or assumed.
 
-    `writers` are all who posted in a chat, games or not.
+    `writers` are all who posted in a chat, games or not. `scorers` posted a score with no grid.
     """
 
     games: tuple[PlayedGame, ...]
     notices: tuple[str, ...] = ()
     writers: tuple[str, ...] = field(default=(), repr=False, metadata={"json": False})
+    scorers: tuple[str, ...] = field(default=(), repr=False, metadata={"json": False})
 
 
 def check(played: PlayedGame, turns: int = 0) -> None:

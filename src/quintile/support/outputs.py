@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from quintile.support.errors import FileError
-from quintile.support.files import MAX_TEXT_BYTES, file_name
+from quintile.support.files import MAX_TEXT_BYTES, STANDARD_INPUT, file_name
 from quintile.support.folders import in_own_folder, is_own_file, write_atomically
 
 # From the contents of a file to the reason not to replace it, or None if it is an earlier output.
@@ -44,6 +44,8 @@ class Output:
 
     def _check(self) -> None:
         path = self.path
+        if str(path) == STANDARD_INPUT:
+            raise FileError("This output goes only to a file. Give a file's name in place of -.")
         if is_own_file(path):
             raise unwritable(self.name, "it is one of Quintile's own files")
         if path.is_dir():

@@ -99,7 +99,7 @@ def _recorded_game(
 ) -> PlayedGame:
     """A game from its guesses and any of the `_FIELDS`. A lost one may take the stored answer."""
     won, patterns = _won(record), record["patterns"].split()
-    answer = record.get("answer") or (guesses[-1] if won else "")
+    answer = record.get("answer") or (guesses[-1] if won and guesses[-1] != "?" else "")
     if not (answer or patterns) and len(guesses) >= USUAL_TURNS and number is not None:
         answer = stored_answers().get(number, "") if words.spelling.language == "en" else ""
     if not (answer or patterns):

@@ -72,7 +72,7 @@ def json_posts(documents: Sequence[tuple[str, Any]]) -> Iterator[Post | Skipped]
     lists = [one for _, one in documents] + [message.get("mentions") for message, *_ in messages]
     people = [one for some in lists if isinstance(some, list) for one in some]
     names = _names(sorted((one[1:4] for one in messages), key=lambda one: one[0]), people)
-    for message, stamp, account, _, place, file in messages:
+    for message, stamp, account, name, place, file in messages:
         text = own = cleaned(_text(_repaired(message, first_of(message, _TEXTS))))
         if len(message) == 1 and HAS_TILE.match(own) and len(own.split()) == 1:
             yield Skipped(place, FileError(_NO_CHAT), "The row of tiles")
@@ -82,7 +82,8 @@ def json_posts(documents: Sequence[tuple[str, Any]]) -> Iterator[Post | Skipped]
         if "forwarded_from" in message or "forward_from" in message:
             yield Post(None, text, 1, stamp, place, file)
             text = ""
-        yield Post(names.get(account), text, 1, stamp, place, file)
+        known_by = "" if account == name else account
+        yield Post(names.get(account), text, 1, stamp, place, file, known_by)
         # Inside a message lie copies of its text, and of any that it answers or forwards.
         for inner in _messages([one for one in message.values() if isinstance(one, dict | list)]):
             if (copy := _text(first_of(inner, _TEXTS))) not in own:

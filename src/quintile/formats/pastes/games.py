@@ -2,9 +2,9 @@
 
 import datetime
 import re
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import pairwise
 
 from quintile.formats.findings import Finding, Post, Skipped
 from quintile.formats.pastes.grids import Grid, find_grids
@@ -53,7 +53,8 @@ def account_for(posts: Sequence[Post], length: int, spelling: Spelling) -> Itera
         if grid.foreign and (among_wordles or not grid.headed):
             reason = "it has another puzzle's title. If it is a Wordle, head it so."
         elif _is_quoted(grid) and (signed or originals):
-            reason = "it is quoted, or was edited later, so its player is not known."
+            why = "quoted, or was edited later" if grid.quoted else "a score inside a sentence"
+            reason = f"it is {why}, so its player is not known."
         elif among_scores and sender and not grid.headed and not _is_whole(grid, length):
             reason = "it has no header, and is no whole game. Copy all of it."
         elif not grid.rows:
@@ -97,24 +98,24 @@ def _content(grid: Grid, length: int, rows: int = USUAL_TURNS) -> tuple[object, 
 
 
 def _borrowed(grids: Sequence[Grid], length: int, signed: bool) -> set[int]:
-    """Which grids are nobody's: quoted, forwarded, unsigned, or a message's second of a puzzle."""
+    """Which grids are nobody's: quoted, forwarded, unsigned, or posted beside the sender's own."""
     borrowed: set[int] = set()
-    first_posts: dict[tuple[object, ...], Post] = {}
-    own: dict[tuple[object, ...], int] = {}
-    crowded = {later.number for one, later in pairwise(grids) if one.post is later.post} - {None}
+    first_senders: dict[tuple[object, ...], str] = {}
+    posted: defaultdict[tuple[object, ...], list[tuple[int, bool]]] = defaultdict(list)
+    counts = Counter((grid.number, grid.post.sender) for grid in grids)
+    crowded = {number for (number, _), times in counts.items() if times > 1} - {None}
     for at, grid in enumerate(grids):
-        post = grid.post
-        if _is_quoted(grid) or (signed and not post.sender):
+        sender = grid.post.sender
+        if _is_quoted(grid) or (signed and not sender):
             borrowed.add(at)
-        elif post.sender and grid.rows and grid.number in crowded:
-            first_posts.setdefault(_content(grid, length), post)
-            puzzle = (id(post), grid.title, grid.number)
-            if (rival := own.setdefault(puzzle, at)) == at:
-                continue
-            # The first of the two is the borrowed one if somebody else had posted it before.
-            if first_posts[_content(grids[rival], length)].sender != post.sender:
-                own[puzzle] = at
-            borrowed.add(rival if own[puzzle] == at else at)
+        elif sender and grid.rows and grid.number in crowded:
+            is_new = first_senders.setdefault(_content(grid, length), sender) == sender
+            posted[sender, grid.title, grid.number].append((at, is_new))
+    # Of a sender's games of one puzzle, theirs is one that nobody else had posted before.
+    for games in posted.values():
+        own = [at for at, is_new in games if is_new] or [at for at, _ in reversed(games)]
+        one_a_post = {id(grids[at].post): at for at in reversed(own)}
+        borrowed |= {at for at, _ in games}.difference(one_a_post.values())
     return borrowed
 
 
@@ -142,7 +143,9 @@ def _game(grid: Grid, sender: str | None, length: int, spelling: Spelling) -> It
         guesses = [None] * len(patterns)
     mode: Mode = "hard" if grid.hard else "normal"
     rows = tuple(map(_row, guesses, patterns))
-    game = PlayedGame(grid.number, mode, rows, named, sender, grid.title, grid.headed)
+    post = grid.post
+    key = post.account or (f"{post.stamp} {grid.number} {patterns}" if ":" in post.stamp else "")
+    game = PlayedGame(grid.number, mode, rows, named, sender, grid.title, grid.headed, key)
     if named or any(guesses):  # Colors alone were checked above.
         check(game)
     yield game

@@ -45,7 +45,6 @@ export function league(result) {
       card(
         [`The table, over ${plural(puzzles, "puzzle")}`, copyButton("Copy for the chat", share)],
         table("League", columns, players),
-        players.some((one) => one.losses) && lossNote(),
         h("p", lead),
         Boolean(unranked) && aside(unranked),
         players.some((one) => one.losses) && lossNote(),
