@@ -5,6 +5,7 @@ import datetime
 import io
 import json
 import pickle
+import re
 import tempfile
 from html.parser import HTMLParser
 
@@ -192,6 +193,63 @@ def test_results_are_tables_that_draw_themselves(result, column, shown):
     assert (shown in page.text, page.open) == (True, [])
 
 
+def test_a_drawn_result_has_what_was_asked_for_and_what_was_assumed():
+    trapped = Game("common", mode="hard").position("trace=ybygb").hint(top=1, tried=["hatch"])
+    assert {"HATCH", trapped.warnings[0]} <= set(re.split("<[^>]*>", trapped._repr_html_()))
+    assert "ADIEU" in Game("original").start().hint(opener="adieu")._repr_html_()
+    assert "as the answer" in quintile.review(COMMON, ["trace", "match"])._repr_html_()
+    boards = BoardsGame("common", 2).start().play("trace", ["hotel", "match"])
+    assert "6 left: WATCH" in Page(boards._repr_html_()).text
+    assert "1,000 left" in AbsurdleGame("common").start()._repr_html_()
+
+
+def test_weights_that_are_labelled_go_to_their_words():
+    class Series(list):
+        """As much of pandas' as matters: it yields its values, and `items` has their labels."""
+
+        def items(self):
+            return zip(self.labels, self, strict=True)
+
+    counts = Series([1, 9])
+    for counts.labels, weights in ((["CATCH", "batch"], (9, 1)), ([7, 3], (1, 9))):
+        assert WordList(["batch", "catch"], weights=counts).weights == weights
+    assert WordList(["batch", "catch"], weights={"catch": 1, "batch": 9}).weights == (9, 1)
+
+
+def test_a_position_is_itself_after_a_pickle():
+    position = COMMON.position("trace=ybygb")
+    assert {position: 1}[pickle.loads(pickle.dumps(position))] == 1
+    assert WordList(["batch", "catch"]) != WordList({"batch": 2, "catch": 1})
+
+
+def test_a_search_inside_a_strategy_stops_with_its_bench():
+    watch, proven = Watch(), []
+
+    def strategy(position):
+        watch.stop()
+        proven.append((best := position.optimal()).proven)
+        return best.guess
+
+    with pytest.raises(KeyboardInterrupt):
+        COMMON.bench(strategy, on=["hotel"], watch=watch)
+    assert proven == [False]
+    assert COMMON.position("trace=ybygb").optimal().proven
+
+
+def test_a_file_of_one_position_is_not_taken_for_anothers(tmp_path):
+    position, file = COMMON.position("trace=ybygb"), tmp_path / "rest.json"
+    tree = quintile.certify(position, tmp_path / "rest.cert").tree
+    quintile.write_tree(tree, position, file)
+    for name in (file, tmp_path / "rest.cert"):
+        with pytest.raises(InputError, match="starts after trace=ybygb"):
+            quintile.verify(name, COMMON.start())
+    with pytest.raises(InputError, match="mid-game"):
+        quintile.read_tree(file)
+    with pytest.raises(InputError, match="not for this position"):
+        quintile.write_tree(tree, COMMON, file)
+    assert quintile.verify(file).total == 15
+
+
 def test_words_are_explored():
     assert COMMON.words.anagrams("LEAST") == [["least", "slate", "steal"]]
     assert quintile.explain("LEVEL", "hotel")[-1].colors == "bbbgg"
@@ -212,6 +270,8 @@ def test_a_position_takes_clues_in_the_forms_that_python_has_them():
     position = COMMON.position("trace=ybygb")
     assert COMMON.position([("TRACE", "ybygb")]) == COMMON.position(position.clues) == position
     assert COMMON.start().play("trace", "MATCH") == position
+    assert COMMON.position(np.array([["trace", "ybygb"]])) == position
+    assert COMMON.position(COMMON.solve("match", opener="trace").rows[:1]) == position
     boards = BoardsGame("common", 2)
     both = boards.start().play("trace", ["hotel", "match"])
     assert boards.position([("trace", ["ybbby", "ybygb"])]) == boards.position(both.clues) == both
@@ -248,6 +308,14 @@ def test_a_game_is_saved_under_a_timestamp(home):
         (lambda: WordList(np.array([["hotel"], ["motel"]])), "one column"),
         (lambda: quintile.verify(COMMON.position("trace=ybygb").optimal()), ".tree"),
         (lambda: quintile.write_tree(COMMON, COMMON, "tree.txt"), ".tree"),
+        (lambda: quintile.certify(COMMON, io.StringIO()), "path of a file"),
+        (lambda: COMMON.openers(["trace"], watch=print), "Watch("),
+        (lambda: COMMON.start().optimal(watch=Watch), "Watch("),
+        (lambda: COMMON.openers(5), "'5' is not a word"),
+        (lambda: Options(prior=np.arange(3)), "WordList"),
+        (lambda: WordList(["batch"], COMMON.words), "not a WordList"),
+        (lambda: WordList(["batch"], weights=1), "one weight for each"),
+        (lambda: WordList(["batch", "catch"], weights={"batch": 2, "match": 1}), "needs just one"),
     ],
 )
 def test_a_wrong_kind_of_argument_is_named(call, said):

@@ -30,8 +30,7 @@ from quintile.solver.results import Hint, Optimum, Ranking, SecondGuess, Sheet, 
 from quintile.solver.search import Search
 from quintile.solver.state import BoardState
 from quintile.support.errors import InputError
-from quintile.support.tabular import some_html
-from quintile.support.watch import Watch
+from quintile.support.watch import Watch, watch_of
 
 
 class Position(BoardState[Hint, Solution]):
@@ -49,7 +48,7 @@ class Position(BoardState[Hint, Solution]):
         """Search for best play from here, or for the best that starts with `guess`."""
         self.check_playable()
         named = None if guess is None else self.legal_word(guess)
-        return Evaluator(effort, watch or Watch()).optimum(self, named)
+        return Evaluator(effort, watch_of(watch)).best_play(self, named)
 
     def solution(self, answers: Deal) -> Solution:
         return Solution(answers[0], self.won, self.widened, self.rows())
@@ -74,12 +73,6 @@ class Position(BoardState[Hint, Solution]):
             groups[known.get(deal[0]) or pattern_of(guess, deal[0])].append(deal)
         for pattern, group in groups.items():
             yield following.get(pattern) or self.after(guess, pattern), group
-
-    def _repr_html_(self) -> str:
-        rows = "".join(f"<div>{clue._repr_html_()}</div>" for clue in self.clues)
-        return (
-            f"<div>{rows}<p>{len(self.candidates):,} left: {some_html(self.candidates)}</p></div>"
-        )
 
 
 class Game(BaseGame[Position]):
@@ -127,7 +120,7 @@ class Game(BaseGame[Position]):
         from quintile.openers.checkpoint import Checkpoint
         from quintile.openers.ranking import best_openers, best_pairs
 
-        started, watch = time.perf_counter(), watch or Watch()
+        started, watch = time.perf_counter(), watch_of(watch)
         start = self.start().on_whole_weights()
         named = {"+".join(opening): opening for opening in map(self.opening, several(words))}
         top = (len(named) or USUAL_TOP) if top is None else whole(top, "number to show", least=1)
@@ -158,7 +151,7 @@ class Game(BaseGame[Position]):
             raise InputError("A sheet gives the second guess, so its opener is one word.")
         if self.turns == 1:
             raise InputError("A game of one turn has no second guess.", "Raise {turns}.")
-        play = Evaluator(effort, watch or Watch()).follow(self.start(), [word])
+        play = Evaluator(effort, watch_of(watch)).follow(self.start(), [word])
         value = play.value
         rows = tuple(
             SecondGuess(

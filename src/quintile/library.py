@@ -3,6 +3,7 @@
 import datetime
 from collections.abc import Iterable
 from dataclasses import replace as changed
+from os import PathLike
 from pathlib import Path
 from typing import IO, Any, Literal, cast
 
@@ -22,6 +23,7 @@ from quintile.solver.arguments import AnyClues, Effort, clue_texts
 from quintile.solver.results import Optimum, Tree
 from quintile.support.errors import FileError, InputError
 from quintile.support.files import STANDARD_INPUT, Source
+from quintile.support.text import printable
 from quintile.support.watch import Watch, unless_stopped
 
 File = Source | IO[Any]
@@ -90,7 +92,11 @@ def verify(
         raise InputError(_ITS_TREE)
     clues = list(map(str, game.clues)) if isinstance(game, Position) else []
     options = _options(game.game if isinstance(game, Position) else game)
-    return trees.verify(Request(options, watch), tree, clues).result
+    puzzle, verdict = trees.verify(Request(options, watch), tree, clues)
+    if isinstance(game, Position) and puzzle.clues and not clues:
+        after = printable(" ".join(map(str, puzzle.clues)), 200)
+        raise FileError(f"The file starts after {after}, and not from the empty board.")
+    return verdict
 
 
 def certify(
@@ -107,7 +113,7 @@ def certify(
     """
     start = _position(position)
     request, clues = Request(_options(start.game), watch), clue_texts(start.clues)
-    optimum = proving.optimal(request, clues, guess, certificate=Path(file), force=force).result
+    optimum = proving.optimal(request, clues, guess, certificate=_path(file), force=force).result
     return unless_stopped(optimum, request.watch) if optimum.proven else optimum
 
 
@@ -122,7 +128,11 @@ def write_tree(
     """Write the tree of a position, or of a game's empty board, as .txt, .json or .dot."""
     if not isinstance(tree, Tree):
         raise InputError(_ITS_TREE)
-    Outputs(Request(Options()), force).tree(Path(file), _position(position))(tree)
+    start = _position(position)
+    write = Outputs(Request(Options()), force).tree(_path(file), start)
+    if fault := verify(tree, start).fault:
+        raise InputError(f"The tree is not for this position, and was not written. {fault}")
+    write(tree)
 
 
 class History:
@@ -216,6 +226,12 @@ def _position(start: Position | Game) -> Position:
     if not isinstance(start, Position | Game):
         raise InputError("Give a Game on one board, or one of its positions.")
     return start.start() if isinstance(start, Game) else start
+
+
+def _path(file: str | Path) -> Path:
+    if not isinstance(file, str | PathLike):
+        raise FileError(f"Give the path of a file to write, not a {type(file).__name__}.")
+    return Path(file)
 
 
 def _source(file: File) -> Source:

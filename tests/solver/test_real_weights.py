@@ -80,6 +80,12 @@ def test_a_rare_word_is_not_made_equal_to_a_far_rarer_one(cli, tmp_path):
     assert "round" in cli(command).err
 
 
+def test_best_play_is_as_good_as_the_hint():
+    weights = {"shale": 10**6, "might": 1000, "patch": 1000, "match": 1000, "shark": 1}
+    best = Game(WordList(weights), turns=2).start().optimal()
+    assert (best.guess, best.lost, best.rounded, best.proven) == ("might", 1, True, False)
+
+
 def test_a_list_keeps_its_numbers():
     words = WordList({"batch": 0.25, "catch": 3e12, "match": 0})
     assert (words.weights, words.rounded.weights) == ((0.25, 3e12, 0), (1, 255, 1))

@@ -10,7 +10,7 @@ from cachetools import LRUCache, cached
 
 from quintile.app.options import Options, Settings, resolve
 from quintile.rules.letters import Word
-from quintile.support.watch import Watch
+from quintile.support.watch import Watch, watch_of
 from quintile.words.load import load, with_past
 from quintile.words.vocabulary import vocabulary_of
 from quintile.words.wordlist import WordList
@@ -34,7 +34,7 @@ class Request:
     def __init__(
         self, options: Options, watch: Watch | None = None, settings: Settings | None = None
     ) -> None:
-        self.options, self.watch = options, watch or Watch()
+        self.options, self.watch = options, watch_of(watch)
         self.settings = settings or resolve(options)
 
     def resolved(

@@ -84,6 +84,8 @@ def strategy_in(request: Request, file: str | Path) -> tuple[Tree, Request]:
     if is_certificate(data := read_bytes(file)):
         raise FileError(f"{file_name(file)} is a certificate. Give a .txt or .json tree.")
     found, request = _opened(request, decode(data, file_name(file)), file_name(file))
+    if found.game and found.game.clues:
+        raise FileError(f"{file_name(file)} starts in mid-game, so it can only be verified.")
     puzzle, verdict = _checked(request, found, ())
     if not verdict.valid:
         raise FileError(

@@ -24,7 +24,7 @@ from quintile.solver.arguments import Effort
 from quintile.solver.evaluator import Evaluator
 from quintile.solver.results import Solution, Value, Valued
 from quintile.support.errors import InputError
-from quintile.support.watch import Watch
+from quintile.support.watch import Watch, watch_of
 from quintile.words.load import with_past
 
 _FEW_LEFT = 10
@@ -71,7 +71,7 @@ class Coach:
             past = self._past(played.number, played.known_answer) if clues else ()
             judge = self._judge(played.mode, turns, frozenset(past), brief=brief)
             positions = _positions(judge, clues)
-        judge = replace(judge, evaluator=Evaluator(self._effort, watch or Watch()))
+        judge = replace(judge, evaluator=Evaluator(self._effort, watch_of(watch)))
         rows, to_go = _grade_rows(judge, positions, clues)
         par = rows[0].best_mean if rows else to_go.mean
         answer, notices = _answer(played, positions[-1], len(clues))

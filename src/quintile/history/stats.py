@@ -15,7 +15,7 @@ from quintile.history.store import saved_games
 from quintile.played.records import SavedGame
 from quintile.puzzles.days import todays_number
 from quintile.rules.modes import USUAL_TURNS
-from quintile.support.watch import Watch
+from quintile.support.watch import Watch, watch_of
 
 _UNGRADED = Grade(None, None, (), None)
 # A trend needs this many games, and a change of this many guesses a game.
@@ -28,7 +28,7 @@ def stats(coach: Coach, watch: Watch | None = None, *, grade: bool = True) -> St
     Without `grade`, only the grades that are known already are counted.
     """
     games = [game for game in saved_games() if game.finished]
-    watch = watch or Watch()
+    watch = watch_of(watch)
     grades = grades_of(coach, games, watch, grade)
     graded = [one for one in grades.values() if one and one.luck is not None]
     days = tuple(_day(game, grades.get(game.number) or _UNGRADED) for game in games)

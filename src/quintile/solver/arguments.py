@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from math import inf
 from numbers import Integral
-from typing import TYPE_CHECKING, Any, Literal, TypeVar, get_args
+from typing import TYPE_CHECKING, Any, Literal, get_args
 
 from quintile.rules.letters import Word
+from quintile.support.declarations import is_several
 from quintile.support.errors import InputError, LimitError
 from quintile.support.text import printable
 from quintile.support.watch import Watch
@@ -27,7 +28,6 @@ COSTS: dict[str, Callable[["Scores"], Any]] = {
 STRATEGIES = ("optimal", *COSTS)
 USUAL_TOP = 10  # openers: the book proves no more than this many to be the best
 
-Item = TypeVar("Item")
 # Typed as `crane=bygbg`, or each a pair of a guess and its colors, or another position's.
 AnyClues = Iterable[Any]
 
@@ -49,15 +49,15 @@ class Question:
         one_of(EFFORTS, self.effort, "effort")
 
 
-def several(words: Iterable[Item]) -> list[str] | list[Item]:
+def several(words: Iterable[Any]) -> list[Any]:
     """One string is one word, never five."""
-    return [words] if isinstance(words, str) else list(words)
+    return list(words) if is_several(words) else [words]
 
 
 def clue_texts(clues: AnyClues) -> list[str]:
-    def typed(clue: object) -> str:
-        match clue:
-            case (guess, str(colors)):
+    def typed(clue: Any) -> str:
+        match clue.tolist() if hasattr(clue, "tolist") else clue:  # a row of a data frame
+            case (guess, str(colors)) | object(guess=str(guess), pattern=str(colors)):
                 return f"{guess}={colors}"
             case (guess, Sequence() as each):
                 return f"{guess}={','.join(str(colors or '') for colors in each)}"

@@ -16,7 +16,7 @@ from quintile.rules.modes import MODES, USUAL_TURNS, Mode
 from quintile.solver.arguments import AnyClues, Effort, Question, one_of, several, whole
 from quintile.support.errors import IllegalGuessError, InputError, UnknownWordError
 from quintile.support.text import printable
-from quintile.support.watch import Watch
+from quintile.support.watch import Watch, under, watch_of
 from quintile.words.load import load
 from quintile.words.options import ListOptions
 from quintile.words.shipped import BUILT_IN, DEFAULT
@@ -233,8 +233,8 @@ class BasePosition(ABC, Generic[HintT, SolutionT]):
         """The guess that a strategy plays here."""
         self.check_playable()
         if callable(strategy):
-            return self.legal_word(strategy(self))
-        return self._choose(Question(strategy, effort, watch or Watch()))
+            return self.legal_word(under(watch_of(watch), lambda: strategy(self)))
+        return self._choose(Question(strategy, effort, watch_of(watch)))
 
     def hint(
         self,
@@ -252,7 +252,7 @@ class BasePosition(ABC, Generic[HintT, SolutionT]):
         """
         words = list(dict.fromkeys(map(self.legal_word, several(tried))))
         opening = self.game.opening(opener)
-        return self._hint(Question(strategy, effort, watch or Watch(), top, words, opening))
+        return self._hint(Question(strategy, effort, watch_of(watch), top, words, opening))
 
     def line(self) -> list[Self]:
         """The position after each row so far."""

@@ -186,6 +186,15 @@ class Evaluator:
 
         return search.run(job)
 
+    def best_play(self, position: State, guess: Word | None) -> Optimum:
+        """The `optimum`, or play from the guess that does best on the true weights if better."""
+        started, found = time.perf_counter(), self.optimum(position, guess)
+        if guess or not self._revalues(position):
+            return found
+        rival = self.optimum(position, self.best(position).guesses[0].guess)
+        best = min(found, rival, key=lambda one: (one.lost, one.total))
+        return replace(best, seconds=time.perf_counter() - started)
+
     def optimum(self, position: State, guess: Word | None = None) -> Optimum:
         """Best play written out, by search alone. It passes over no word."""
         started, search = time.perf_counter(), self._search(position, [guess] if guess else [])

@@ -13,7 +13,7 @@ from quintile.solver.arguments import Effort, several, whole
 from quintile.solver.base import BaseGame, BasePosition, Deal, SolutionT
 from quintile.solver.results import Bench, Benched, Tree
 from quintile.support.errors import InputError
-from quintile.support.watch import Progress, Watch, one_by_one, quiet, unless_stopped
+from quintile.support.watch import Progress, Watch, one_by_one, quiet, unless_stopped, watch_of
 
 # With no limit on turns, a strategy that has told nothing this many times running never will.
 _MOST_IDLE_TURNS = 50
@@ -33,7 +33,7 @@ def solve(
     watch: Watch | None = None,
 ) -> SolutionT:
     """Play one game. The strategy sees only the clues."""
-    guess_at = player(self.opening(opener), strategy, effort, watch or Watch())
+    guess_at = player(self.opening(opener), strategy, effort, watch_of(watch))
     deal = self.deal(answer)
     return play_out(self.start(), deal, guess_at).solution(deal)
 
@@ -50,7 +50,7 @@ def bench(
     watch: Watch | None = None,
 ) -> Bench:
     """Play the answers `on` a list, or `games` drawn ones, or else all those of one board."""
-    started, watch = time.perf_counter(), watch or Watch()
+    started, watch = time.perf_counter(), watch_of(watch)
     guess_at = player(self.opening(opener), strategy, effort, quiet(watch))
     deals, weights = _deals(self, on, games, seed)
     # Like the published totals, a benchmark passes over no word.

@@ -166,6 +166,9 @@ class Advice(Tabular):
 
     _ROWS = "suggestions"
 
+    def _table_html(self) -> str:
+        return super()._table_html() + table_html(list(map(vars, self.tried)))
+
 
 @dataclass(frozen=True)
 class Hint(Advice):
@@ -180,6 +183,9 @@ class Hint(Advice):
     opener: OwnOpener | None = None
     past_answers: tuple[Word, ...] = field(default=(), repr=False)
     past_until: date | None = None
+
+    def _table_html(self) -> str:
+        return super()._table_html() + table_html([vars(self.opener)] if self.opener else [])
 
 
 @dataclass(frozen=True)
@@ -265,7 +271,8 @@ class Tree:
         for clue in position.clues:
             tree = tree.branches.get(clue.pattern) if tree and tree.guess == clue.guess else None
         if tree is None:
-            raise InputError(f"The tree has no guess after {' '.join(map(str, position.clues))}.")
+            clues = " ".join(map(str, position.clues))
+            raise InputError(f"Played from the empty board, the tree has no guess after {clues}.")
         return tree.guess
 
     def lines(self) -> Iterator[tuple[Word, ...]]:

@@ -22,6 +22,7 @@ from quintile.solver.base import BaseGame, BasePosition, HintT, SolutionT
 from quintile.solver.pools import Pool
 from quintile.solver.results import Row
 from quintile.support.errors import InputError, NoFitError, PatternError, Repair
+from quintile.support.tabular import some_html
 from quintile.words.families import Family, family_among
 from quintile.words.shipped import BUILT_IN
 from quintile.words.vocabulary import ALL, EVERYDAY
@@ -199,6 +200,12 @@ class BoardState(BasePosition[HintT, SolutionT]):
     def scores(self) -> Scores:
         """The one-step score of each of `words.guesses`."""
         return self.pool.scores(self.words.codes, self.game.threads)
+
+    def _repr_html_(self) -> str:
+        rows = "".join(f"<div>{clue._repr_html_()}</div>" for clue in self.clues)
+        return (
+            f"<div>{rows}<p>{len(self.candidates):,} left: {some_html(self.candidates)}</p></div>"
+        )
 
 
 # A board of any kind of game, whatever its hints look like.

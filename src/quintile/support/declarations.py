@@ -70,8 +70,7 @@ class Parameter(NamedTuple):
             return None
         if not self.many:
             return self._checked(value)
-        is_list = isinstance(value, Iterable) and not isinstance(value, str)
-        return tuple(map(self._checked, value if is_list else [value]))
+        return tuple(map(self._checked, value if is_several(value) else [value]))
 
     def _checked(self, value: Any) -> Any:
         option = self.option
@@ -79,7 +78,7 @@ class Parameter(NamedTuple):
             value = int(value)  # NumPy's integers are what a data frame holds.
         if self.kind is not str and type(value) is not self.kind:
             takes = "true or false" if self.kind is bool else "a whole number"
-        elif isinstance(value, list | dict) and self.name != "vocabulary":
+        elif is_several(value) and self.name != "vocabulary":
             takes = "as text. In Python, words and weights of your own go in a WordList"
         elif option.choices and isinstance(value, str):
             if value.lower() in option.choices:
@@ -92,6 +91,10 @@ class Parameter(NamedTuple):
         own = " For a file of your own, use {answers}." if self.name == "words" else ""
         cause = f"'{printable(str(value))}' is not a value of {self.name.replace('_', ' ')}."
         raise InputError(cause, f"Give {{{self.name}}} {takes}.{own}")
+
+
+def is_several(value: object) -> bool:
+    return isinstance(value, Iterable) and not isinstance(value, str | bytes)
 
 
 @cache

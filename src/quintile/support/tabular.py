@@ -26,7 +26,9 @@ class Tabular:
             for name, value in _flat(self).items()
             if isinstance(value, int | float) or (isinstance(value, str) and "\n" not in value)
         )
-        return f"<div><p>{' · '.join(facts)}</p>{self._table_html()}</div>"
+        said = (*getattr(self, "warnings", ()), *getattr(self, "notices", ()))
+        notes = "".join(f"<p>{escape(sentence)}</p>" for sentence in said)
+        return f"<div><p>{' · '.join(facts)}</p>{self._table_html()}{notes}</div>"
 
     def _table_html(self) -> str:
         rows = map(self._drawn, self.records())
@@ -41,8 +43,9 @@ class Tabular:
 
 def table_html(records: Sequence[Mapping[str, Any]]) -> str:
     """The first records as a table, less any column that is empty."""
-    columns = records[0] if records else ()
-    names = [name for name in columns if any(one[name] is not None for one in records)]
+    if not records:
+        return ""
+    names = [name for name in records[0] if any(one[name] is not None for one in records)]
     head = "".join(f"<th>{name.replace('_', ' ')}</th>" for name in names)
     rows = "".join(
         f"<tr>{''.join(f'<td>{_cell(name, record[name])}</td>' for name in names)}</tr>"

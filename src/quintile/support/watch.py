@@ -3,8 +3,11 @@
 import copy
 import threading
 from collections.abc import Callable, Iterator, Sequence
+from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import TypeVar
+
+from quintile.support.errors import InputError
 
 T = TypeVar("T")
 
@@ -24,6 +27,7 @@ class Watch:
     """Follows a long call. After `stop()` or Ctrl-C, a search returns its best so far.
 
     A call with no best so far to give, such as `bench`, raises `KeyboardInterrupt` instead.
+    A watch stays stopped, so make a new one to go on.
     """
 
     def __init__(
@@ -50,6 +54,27 @@ class Watch:
         """Say what was assumed or skipped."""
         if self._on_notice:
             self._on_notice(message)
+
+
+_OUTER: ContextVar[Watch | None] = ContextVar("outer", default=None)
+
+
+def watch_of(given: Watch | None) -> Watch:
+    """The watch that a caller gave, or else that of the call which this one is `under`."""
+    if given is None:
+        return quiet(outer) if (outer := _OUTER.get()) else Watch()
+    if not isinstance(given, Watch):
+        raise InputError("A watch is made by a call, as in Watch(on_progress=print).")
+    return given
+
+
+def under(watch: Watch, call: Callable[[], T]) -> T:
+    """Run a user's function, so that stopping a search inside it stops the whole job."""
+    token = _OUTER.set(watch)
+    try:
+        return call()
+    finally:
+        _OUTER.reset(token)
 
 
 def quiet(watch: Watch) -> Watch:

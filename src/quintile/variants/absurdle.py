@@ -20,7 +20,7 @@ from quintile.solver.base import BaseGame, Deal, OtherRules
 from quintile.solver.pools import pattern_from_code
 from quintile.solver.state import BoardState
 from quintile.support.errors import InputError
-from quintile.support.watch import Progress, Watch
+from quintile.support.watch import Progress, Watch, watch_of
 from quintile.variants.results import AbsurdleEnd, AbsurdleWin
 from quintile.words.shipped import OF_ABSURDLE
 from quintile.words.wordlist import WordList
@@ -111,7 +111,7 @@ class AbsurdleGame(BaseGame[AbsurdlePosition]):
     ) -> AbsurdleWin:
         """A strategy's win, after any `opener`. Best play's is the shortest found."""
         one_of(EFFORTS, effort, "effort")
-        return self.start()._win(self.opening(opener), strategy, effort, watch or Watch())
+        return self.start()._win(self.opening(opener), strategy, effort, watch_of(watch))
 
 
 def _ranked(position: AbsurdlePosition) -> tuple[list[int], list[int], int]:

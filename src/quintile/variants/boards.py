@@ -60,6 +60,10 @@ class BoardsPosition(BasePosition[BoardsHint, BoardsSolution]):
         """Add a typed clue. A solved board's pattern is empty."""
         return self.game.position([*self.clues, (self.game.words.word(guess), list(patterns))])
 
+    def _repr_html_(self) -> str:
+        boards = "".join(board._repr_html_() for board in self.boards)
+        return f'<div style="display:flex;flex-wrap:wrap;gap:1em">{boards}</div>'
+
     def undo(self) -> Self:
         boards = (one.undo() if len(one.clues) == len(self.clues) else one for one in self.boards)
         return type(self)(self.game, self.clues[:-1], tuple(boards))

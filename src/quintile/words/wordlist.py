@@ -10,10 +10,11 @@ from dataclasses import dataclass, fields, replace
 from datetime import date
 from functools import cached_property
 from itertools import islice
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeGuard
 
 from quintile.rules.coloring import anagram_groups, are_anagrams, typed_word
 from quintile.rules.letters import Letters, Spelling, Word, letters
+from quintile.support.declarations import is_several
 from quintile.support.errors import InputError, LengthError, LimitError, UnknownWordError
 from quintile.support.text import count, printable
 from quintile.words import limits, shipped
@@ -38,11 +39,11 @@ _NEAREST_SHOWN = 4
 OF_THE_WORDS = ("index", "digest", "alphabet", "codes", "frequencies", "commonness", "everyday")
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class WordList:
     """An immutable word list. Every answer is also a guess.
 
-    `answers` holds words, or maps words to weights; `weights` follows the order of `answers`.
+    `answers` holds words, or maps words to weights. `weights` is in their order, or by word.
     They are kept as given, but a search rounds any that are not whole numbers from 1 to 255.
     If the list `widens`, any guess can be the answer once no listed answer fits.
     """
@@ -66,18 +67,19 @@ class WordList:
         self,
         answers: Iterable[str] | Mapping[str, float],
         guesses: Iterable[str] | None = None,
-        weights: Iterable[float] | None = None,
+        weights: Iterable[float] | Mapping[str, float] | None = None,
         *,
         name: str = "custom",
         spelling: Spelling = PLAIN_SPELLING,
         widens: bool = False,
     ) -> None:
-        if isinstance(answers, Mapping) and weights is None:
-            weights = answers.values()
+        if weights is None and _has_weights(answers):
+            weights, answers = answers, answers.keys()
         listed = _normalized(answers, spelling)
         if not listed:
             raise InputError("A word list needs at least one answer.")
-        given = (1,) * len(listed) if weights is None else checked_weights(weights)
+        in_order = [1] * len(listed) if weights is None else _in_order(weights, listed, spelling)
+        given = checked_weights(in_order)
         if len(given) != len(listed):
             raise InputError(
                 f"Give one weight for each answer: {len(listed):,}, not {len(given):,}."
@@ -104,6 +106,10 @@ class WordList:
     def __getstate__(self) -> dict[str, Any]:
         """A copy or a pickle takes the fields, and nothing that was worked out from them."""
         return {field.name: getattr(self, field.name) for field in fields(self)}
+
+    def __hash__(self) -> int:
+        """Every position is hashed with its list, so this leaves out the words."""
+        return hash((self.name, len(self.answers), len(self.past)))
 
     def __repr__(self) -> str:
         return (
@@ -298,11 +304,35 @@ def clean_list(
 def _normalized(texts: Iterable[str], spelling: Spelling) -> list[Word]:
     if isinstance(texts, str):
         raise InputError(f"Give a list of words, not the one string '{printable(texts)}'.")
-    if getattr(texts, "ndim", 1) > 1:  # A data frame would yield the names of its columns.
+    if not is_several(texts):
+        raise InputError(f"Give a list of words, not a {type(texts).__name__}.")
+    if len(getattr(texts, "shape", ())) > 1:  # A data frame would yield its columns.
         raise InputError("Give one column of words, not a whole table.")
     given = list(islice(texts, limits.MAX_WORDS + 1))
     limits.check_count(len(given))
     return [typed_word(text, spelling) for text in given]
+
+
+def _has_weights(answers: Any) -> TypeGuard[Mapping[str, float]]:
+    """Whether it is a mapping, or a data frame's series of numbers by word."""
+    kind = getattr(getattr(answers, "dtype", None), "kind", "")
+    return isinstance(answers, Mapping) or (hasattr(answers, "keys") and kind in ("i", "u", "f"))
+
+
+def _in_order(weights: Any, listed: Sequence[Word], spelling: Spelling) -> Iterable[float]:
+    """Weights that are labelled with the words may come in any order."""
+    if not is_several(weights):
+        raise InputError(f"Give one weight for each answer, not {printable(repr(weights))}.")
+    pairs = list(weights.items()) if hasattr(weights, "items") else []
+    labels = [spelling.normalize(str(label)) for label, _ in pairs]
+    if set(labels).isdisjoint(listed) and not isinstance(weights, Mapping):
+        return list(weights)
+    if labels == listed:
+        return [weight for _, weight in pairs]
+    by_word = {label: weight for label, (_, weight) in zip(labels, pairs, strict=True)}
+    if len(by_word) < len(labels) or not by_word.keys() >= set(listed):
+        raise InputError("The weights are labelled with words, so each answer needs just one.")
+    return [by_word[word] for word in listed]
 
 
 def _check_one_length(words: Iterable[Word]) -> None:
