@@ -166,3 +166,34 @@ def test_a_loss_is_saved_with_the_answer_that_its_colors_imply(cli):
     misses = " ".join(f"{letter}atch=bgggg" for letter in "wmcpb")
     cli(f"{REVIEW} trace=ybygb {misses} --save --number 900")
     assert cli.json("history list")["games"][0]["answer"] == "hatch"
+
+
+def test_a_saved_mode_is_only_for_one_board_and_a_game_that_tells_none(cli, home):
+    typed = "review crane sleet hotel --words common"
+    cli(f"{typed} --save --number 900")
+    (home / "config.toml").write_text('mode = "hard"')
+    assert cli.json("review --number 900 --words common")["mode"] == "normal"
+    assert cli.json("review --number 900 --words common --mode hard")["mode"] == "hard"
+    assert cli.json(typed)["mode"] == "hard"
+    assert cli("hint crane=bbbby,ybybb --words common").code == 0
+
+
+def test_replace_mends_a_forgotten_mode(cli, home):
+    saving = "review crane sleet hotel --words common --save --number 900"
+    for flags, mode in (
+        ("", "normal"),
+        ("--mode hard", "normal"),
+        ("--mode hard --replace", "hard"),
+    ):
+        cli(f"{saving} {flags}")
+        assert cli.json("history list")["games"][0]["mode"] == mode
+
+
+def test_a_narrow_terminal_keeps_a_command_whole_and_tables_inside(cli, home, monkeypatch):
+    monkeypatch.setenv("TTY_COMPATIBLE", "1")
+    monkeypatch.setenv("NO_COLOR", "1")
+    monkeypatch.setenv("COLUMNS", "45")
+    shown = cli("review slate round pound mound found wound --answer hound --save --words common")
+    assert "drill slate=bbbbb round=bgggg --words common" in shown.out
+    for command in ("stats", "drill --list"):
+        assert max(map(len, cli(f"{command} --words common").out.splitlines())) <= 45

@@ -28,3 +28,8 @@ def test_undated_lists_never_give_away_the_answer(tmp_path):
     assert past.before(1563, listed[0]) == set()
     assert past.before(1564, listed[0]) == set(listed)
     assert past.before(None, listed[0]) == set(listed[1:])
+
+
+def test_the_times_answers_are_not_those_of_another_language(home):
+    assert "total" in Past(["nyt"], Spelling()).answers()
+    assert not Past(["nyt"], Spelling("es")).answers()

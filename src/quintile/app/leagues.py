@@ -111,12 +111,12 @@ def _left_out_notice(reason: str, games: Sequence[Result]) -> str:
 
 def _grades(request: Request, games: Games) -> dict[str, Grades]:
     """Stopping keeps the table, with the grades of the players that were done."""
-    mode, turns, grades = request.settings.mode, request.settings.turns, dict[str, Grades]()
+    turns, grades = request.settings.turns, dict[str, Grades]()
     try:
         for name, own in games.items():
             grids = (game for game in own.values() if isinstance(game, PlayedGame))
             lettered = (game for game in grids if all(row.guess for row in game.rows))
-            if saved := [as_saved(game.graded_in(mode), turns) for game in lettered]:
+            if saved := [as_saved(request.in_mode(game), turns) for game in lettered]:
                 from quintile.coach.grading import grades_of
 
                 found = grades_of(request.coach, saved, request.watch).values()

@@ -146,6 +146,8 @@ def resolve(
         displaced = {other for name in layer.asked for other in SHARED[name].option.displaces}
         values = {name: value for name, value in values.items() if name not in displaced}
         values |= layer.asked
+    if boards > 1 and options.mode is None:  # A saved mode is for one board.
+        values.pop("mode", None)
     values["past"] = tuple(source for source in values.get("past", ()) if source != "none")
     asks_for_other_words = values.keys() & {"answers", "guesses", "language"}
     if not asks_for_other_words and values.get("length", LENGTH) == LENGTH:

@@ -18,6 +18,7 @@ from quintile.words.wordlist import WordList
 if TYPE_CHECKING:
     from quintile.coach.review import Coach
     from quintile.game import Game
+    from quintile.played.records import PlayedGame
     from quintile.puzzles.past import Past
     from quintile.solver.base import BaseGame
     from quintile.solver.evaluator import Evaluator
@@ -93,6 +94,12 @@ class Request:
 
         game = Request(self.options, self.watch, replace(self.settings, past=())).game()
         return Coach(game, effort=self.settings.effort, past=self._past().before)
+
+    def in_mode(self, played: "PlayedGame") -> "PlayedGame":
+        """A game to grade. Only a stricter mode that is asked for overrules the game's own."""
+        if self.options.mode in (None, "normal"):
+            return played.or_mode(self.settings.mode)
+        return replace(played, mode=self.settings.mode)
 
     @cached_property
     def evaluator(self) -> "Evaluator":

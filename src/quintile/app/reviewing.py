@@ -169,14 +169,14 @@ def _graded(
     request: Request, games: Sequence[PlayedGame], turns: int
 ) -> tuple[list[tuple[PlayedGame, Review]], list[str]]:
     """A game that cannot be graded is an error if alone, and a notice among others."""
-    coach, mode, watch = request.coach, request.settings.mode, request.watch
+    coach, watch = request.coach, request.watch
     if len(games) == 1:
-        return [(games[0], coach.review(games[0].graded_in(mode), turns, watch))], []
+        return [(games[0], coach.review(request.in_mode(games[0]), turns, watch))], []
     graded, skipped = [], []
     try:
         for place, (played, its_watch) in enumerate(one_by_one(games, watch, "Grading"), 1):
             try:
-                its_review = coach.review(played.graded_in(mode), turns, its_watch)
+                its_review = coach.review(request.in_mode(played), turns, its_watch)
                 graded.append((played, its_review))
             except (InputError, NoFitError) as error:
                 name = f"game {place}" if played.number is None else f"Wordle {played.number:,}"

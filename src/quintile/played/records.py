@@ -57,10 +57,6 @@ class PlayedGame:
         """The answer that was named or won with."""
         return self.answer or (self.rows[-1].guess if self.solved else None)
 
-    def graded_in(self, mode: Mode) -> "PlayedGame":
-        """The game in the mode that the player asks for, unless that is normal."""
-        return self if mode == "normal" else replace(self, mode=mode)
-
     def or_mode(self, mode: Mode) -> "PlayedGame":
         """The game in its own mode, or in this one if its source tells none."""
         return self if self.mode_said or self.mode != "normal" else replace(self, mode=mode)

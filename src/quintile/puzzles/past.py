@@ -114,14 +114,14 @@ class Past:
         for source in sources:
             if source == "history":
                 self._dated = saved_answers()
-            elif source == "nyt":
+            elif source != "nyt":
+                self._undated.update(past_in_file(source, spelling, notify, answers))
+            elif spelling.language == "en":  # TOTAL was no answer of the Spanish game.
                 self._nyt = set(shipped("past-nyt"))
                 try:
                     self._fetched = stored_answers()
                 except FileError as error:  # A hint uses these unasked, so they must not stop it.
                     notify(error.message)
-            else:
-                self._undated.update(past_in_file(source, spelling, notify, answers))
 
     def answers(self) -> frozenset[Word]:
         dated = (*self._dated.values(), *self._fetched.values())

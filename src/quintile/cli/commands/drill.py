@@ -109,5 +109,7 @@ def _draw_list(screen: Screen, found: Drills) -> None:
     ]
     headers = (">Puzzle", "Played", ">Regret", "Habit", "Clues")
     screen.print(
-        TextTable(headers, rows) if rows else "This game has no such position to practice."
+        TextTable(headers, rows, spare=("Habit", "Played"))
+        if rows
+        else "This game has no such position to practice."
     )

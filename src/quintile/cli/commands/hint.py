@@ -50,6 +50,8 @@ def hint(
     boards = call.arguments["boards"] or count_boards(clues)  # so that undoing every row keeps them
     asked = advising.for_todays_wordle(call.options, boards or 1, absurdle)
     function = advising.nudges if nudge else advising.hint
+    if nudge and call.arguments["tried"]:
+        raise InputError("The cost of a word would give too much away. Give --try or --nudge.")
 
     def advise(rows: list[str], refused: list[str]) -> InGame[Any]:
         options = replace(asked, without=[*resolve(asked).without, *refused]) if refused else asked

@@ -106,7 +106,7 @@ def _draw_counts(screen: Screen, result: Stats) -> None:
 def _draw_grades(screen: Screen, result: Stats, options: Options) -> None:
     if not result.games:
         return
-    why = " (grading needs the letters)" if result.graded < result.games else ""
+    why = " (grading needs the letters, and the right list)" if result.graded < result.games else ""
     grades = {"Skill": grade(result.skill), "Luck": grade(result.luck)}
     screen.print("", facts(grades | {"Graded": f"{result.graded:,}{why}"}))
     if people := result.people:
@@ -132,7 +132,7 @@ def _draw_habits(screen: Screen, habits: Sequence[Habit], options: Options) -> N
         for habit in habits
     ]
     headers = (">Guesses a game", ">Rows", "Trend", "Habits, costliest first")
-    screen.print("", TextTable(headers, rows, spare=(">Rows",)))
+    screen.print("", TextTable(headers, rows, spare=(">Rows", "Trend")))
 
 
 def _draw_tallies(screen: Screen, title: str, tallies: Sequence[Tally]) -> None:

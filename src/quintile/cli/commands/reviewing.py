@@ -126,7 +126,7 @@ def _draw_review(screen: Screen, review: Review, sender: str | None, options: Op
         screen.say(Text(f"{place}  ", "bold"), _note(screen, row))
         if row.habit and (row.regret > PASSING or row.risk_added):
             screen.print(Padding.indent(groups_table(screen, row.groups), 3))
-            screen.say(f"   To practice: {_drill_command(review, place - 1, options)}", style="dim")
+            screen.to_copy(f"   To practice: {_drill_command(review, place - 1, options)}")
         screen.print("")
     if review.rank and review.of:
         screen.say(opener_place(screen, review.rows[0].guess, review.rank, review.of), "\n")

@@ -108,6 +108,10 @@ class Screen:
         """One line of prose, from its parts."""
         self._write(self._main, Text.assemble(*parts, style=style))
 
+    def to_copy(self, line: str) -> None:
+        """A line with a command. The terminal wraps it, since a line break would cut it in two."""
+        self._write(self._main, Text(line, "dim", overflow="ignore", no_wrap=True))
+
     def lines(self, words: Iterable[Word]) -> None:
         """Words as they are stored, one a line, for other programs to read."""
         sys.stdout.writelines(f"{word}\n" for word in words)

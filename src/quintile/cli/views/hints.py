@@ -150,7 +150,7 @@ def offer_review(
     named = [f"--answer {answer}"] if answer and not won else []
     named += [] if puzzle is None else [f"--number {puzzle}"]
     command = " ".join(("quintile review", *rows, *named, *game_flags(options)))
-    screen.say(f"To grade the game: {command}", style="dim")
+    screen.to_copy(f"To grade the game: {command}")
 
 
 def _draw_suggestions(
