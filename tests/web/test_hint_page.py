@@ -82,6 +82,10 @@ def test_a_game_that_is_saved_on_a_later_day_keeps_its_own(browser, address):
         visitor.types("hotel")
         visitor.button("That was it").click()
         visitor.sees("You began this game on March 4, 2025.")
+        visitor.pauses()
+        page.locator("button.tile").nth(4).click()  # a correction of the first row
+        expect(page).to_have_url(re.compile("crane(=|%3D)bbbbg"))
+        visitor.sees("You began this game on March 4, 2025.")
         review = page.get_by_role("link", name="Review this game")
         expect(review).to_have_attribute("href", re.compile("number=2025-03-04"))
 

@@ -105,8 +105,7 @@ export function start(page, slice, options) {
     const position = { game: slice.game, clues: rows.clues };
     announce("");
     welcome.hidden = rows.all.length > 0;
-    const [clue] = rows.clues;
-    if (clue && clue !== slice.now.begun?.clue) slice.change({ begun: { clue, day: today() } });
+    noteDay(rows.clues);
     const instead = beforeAdvice(rows) ?? ending(rows, position);
     if (instead) return results.show(instead);
     const sinceTap = (milliseconds) => pause(lastTap + milliseconds - performance.now());
@@ -121,6 +120,15 @@ export function start(page, slice, options) {
         throw error;
       }
     });
+  }
+
+  /** A game keeps its day while any of its rows stands, so that one can be corrected later. */
+  function noteDay(clues) {
+    const { begun } = slice.now;
+    const clue = clues.join(" ");
+    if (!clue || clue === begun?.clue) return;
+    const goesOn = begun?.clue.split(" ").some((earlier) => clues.includes(earlier));
+    slice.change({ begun: { clue, day: goesOn ? begun.day : today() } });
   }
 
   function beforeAdvice(rows) {

@@ -83,9 +83,10 @@ export class Editor {
     const last = rows.all.length - 1;
     const win = rows.withPatterns(last, () => "g".repeat(rows.length));
     const begun = /[bgy]/.test(rows.patterns(rows.uncolored).join());
+    const known = rows.uncolored > 0 ? " Known greens are filled in." : "";
     return prompt(
       `Color row ${rows.uncolored + 1}`,
-      "Tap a tile once for yellow, and twice for green.",
+      `Tap a tile once for yellow, and twice for green.${known}`,
       button(begun ? "The rest are gray" : "All gray", () => this.#replace(this.rows.grayed), {
         "data-once": true,
         "data-headline": true,

@@ -18,7 +18,7 @@ const board = () => ({
 
 export const statedInAddress = ({ answer, number, title }) => ({ answer, number, title });
 
-// `begun` is the first clue, with the day on which it was entered.
+// `begun` is the clues so far as one text, with the day on which the first was entered.
 const hint = new Slice("hint", {
   severalBoards: true,
   blank: () => ({ ...board(), trying: "", tried: "", begun: null }),
