@@ -7,8 +7,7 @@
 
 A page holds a game's ten best openers and the famous ones. A search that runs out of time leaves
 its best found; with --checkpoints, a later run goes on from there. With --rank, every opener gets
-a value instead. That page is its own checkpoint: it is saved as it improves, and says how sure
-each value is, so a later run goes on from there.
+its exact value instead. That page is saved as it fills, so it is its own checkpoint.
 """
 
 import argparse
@@ -21,16 +20,13 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-import numpy as np
-
 from quintile import Game, Watch
-from quintile.engine.layout import EXHAUSTIVE, WIDTHS
+from quintile.engine.layout import EXHAUSTIVE
 from quintile.openers import ranks
 from quintile.solver import book
 from quintile.solver.arguments import EFFORTS, Effort
-from quintile.solver.evaluator import Evaluator
 from quintile.solver.results import Opener
-from quintile.solver.search import Search, pack, unpack
+from quintile.solver.search import Search, unpack
 from quintile.support.folders import write_atomically
 from quintile.words.load import with_past
 from quintile.words.shipped import BUILT_IN, shipped
@@ -61,30 +57,20 @@ def alike_together(words: Sequence[str]) -> list[int]:
     return sorted(range(len(words)), key=keys.__getitem__)
 
 
-def rank_all(game: Game, minutes: float) -> Counter[int]:
-    """Improve a game's page of ranks until time runs out. Returns how many have each mark."""
+def rank_all(game: Game, minutes: float) -> int:
+    """Fill a game's page of ranks until time runs out. Returns how many openers are left."""
     search, count = Search(game.start(), "exact", stopping_after(minutes)), len(game.words.guesses)
-    bounds, marks, saved_at = search.bounds(), [ranks.ROUGH] * count, time.monotonic()
-    table = bounds.table
-    columns = np.array([table.column(word) for word in range(count)], np.int32)
-    if page := ranks.page_for(game):
-        marks = list(map(int, page["marks"]))
-        bounds.upper[columns] = list(map(pack, page["lost"], page["total"]))
-    else:
-        bounds.sweep(bounds.order, count, WIDTHS[0], stoppable=False)
-    for opener in known.openers if (known := Evaluator().known_openers(game.start())) else ():
-        if opener.proven:
-            word = game.words.index[opener.guess]
-            bounds.upper[columns[word]], marks[word] = pack(*_cost(opener)), ranks.EXACT
+    table, saved_at = search.bounds().table, time.monotonic()
+    page = ranks.page_for(game) or {"lost": [None] * count, "total": [None] * count}
+    costs = list(zip(page["lost"], page["total"], strict=True))
 
     def settle(words: list[int]) -> None:
         for word in words:
-            if marks[word] < ranks.EXACT and not search.workers.stopped:
+            if None in costs[word] and not search.workers.stopped:
                 groups = table.groups(table.rows, word).values()
-                costs = [table.cost(rows, (word,), EXHAUSTIVE) for rows in groups]
+                after = sum(table.cost(rows, (word,), EXHAUSTIVE) for rows in groups)
                 if not search.workers.stopped:
-                    bounds.upper[columns[word]] = search.weight + sum(costs)
-                    marks[word] = ranks.EXACT
+                    costs[word] = unpack(search.weight + after)
 
     def job() -> None:
         order = alike_together(game.words.guesses)
@@ -93,14 +79,13 @@ def rank_all(game: Game, minutes: float) -> Counter[int]:
     def save_page(after_seconds: float = SAVE_EVERY_SECONDS) -> None:
         nonlocal saved_at
         if time.monotonic() - saved_at >= after_seconds:
-            text = "".join(map(str, marks))  # first, since a cost is found before it is marked
-            lost, total = zip(*map(unpack, bounds.upper[columns]), strict=True)
-            save({**_heading(game), "marks": text, "lost": lost, "total": total}, ranks)
+            lost, total = zip(*costs, strict=True)
+            save({**_heading(game), "lost": lost, "total": total}, ranks)
             saved_at = time.monotonic()
 
     search.run(job, save_page)
     save_page(0)
-    return Counter(marks)
+    return costs.count((None, None))
 
 
 def build_page(game: Game, minutes: float, effort: Effort, checkpoint: Path) -> dict[str, Any]:
@@ -184,8 +169,7 @@ def main() -> None:
                 save(page, book)
                 print(f"{spec}: {page['ranked']} proven best; first {page['openers'][0]}")
             else:
-                marks = rank_all(game, options.minutes)
-                print(f"{spec}: openers by their marks, {dict(sorted(marks.items()))}")
+                print(f"{spec}: {rank_all(game, options.minutes):,} openers are left")
 
 
 if __name__ == "__main__":

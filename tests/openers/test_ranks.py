@@ -14,7 +14,7 @@ from scripts.build_book import rank_all
 def game(tmp_path, monkeypatch):
     """A game with traps, and an empty file of ranks."""
     monkeypatch.setattr(ranks, "PATH", tmp_path / "ranks.json")
-    ranks.PATH.write_text('{"version": 2, "pages": []}')
+    ranks.PATH.write_text('{"version": 3, "pages": []}')
     ranks.pages.cache_clear()
     words = Game("common").words.answers
     rhymes = [word for word in words if word.endswith(("ight", "ound", "er"))]
@@ -30,7 +30,7 @@ def costs_of(game):
 def test_ranks_are_exact_and_reach_sheets_and_reviews(game):
     opener, answer = game.words.guesses[7], game.words.answers[0]
     assert (game.sheet(opener).rank, game.sheet(opener).of) == (None, None)
-    assert rank_all(game, 1) == {ranks.EXACT: len(game.words.guesses)}
+    assert rank_all(game, 1) == 0
 
     costs = costs_of(game)
     for exact in game.openers(game.words.guesses).openers:
@@ -44,28 +44,12 @@ def test_ranks_are_exact_and_reach_sheets_and_reviews(game):
     assert ranks.place_of(Game(**game.settings(mode="normal")), opener) is None
 
 
-def test_a_place_that_rests_on_rough_losses_is_not_given():
+def test_in_hard_mode_an_opener_that_must_lose_ranks_after_every_safe_one():
     hard = Game("nyt", mode="hard")
     assert ranks.place_of(hard, "tarse") == (1, 14_855)
-    assert ranks.place_of(hard, "slate") is None
     assert ranks.page_for(hard)["lost"].count(0) == 7453  # as in Alex Selby's table
+    assert ranks.place_of(hard, "slate")[0] > 7453
     assert ranks.place_of(Game("nyt"), "fuzzy")[0] > 10_000
-
-
-@pytest.mark.parametrize(
-    ("marks", "places"),
-    [
-        ("2222", [1, 2, 3, 4]),
-        ("2221", [1, 2, None, None]),
-        ("2122", [None] * 4),
-        ("2220", [None] * 4),
-    ],
-)
-def test_no_place_is_given_that_an_unsettled_opener_could_take(game, monkeypatch, marks, places):
-    page = {"marks": marks, "lost": [0, 0, 1, 9], "total": [200, 250, 200, 200]}
-    monkeypatch.setattr(ranks, "page_for", lambda _: page)
-    found = [ranks.place_of(game, word) for word in game.words.guesses[:4]]
-    assert found == [place and (place, 4) for place in places]
 
 
 def test_a_sheet_that_can_lose_says_so_and_why_that_ranks_it_down(cli):
@@ -74,30 +58,19 @@ def test_a_sheet_that_can_lose_says_so_and_why_that_ranks_it_down(cli):
     assert "ranks after every opener that loses less" in shown
 
 
-def test_a_ranking_that_runs_out_of_time_says_how_sure_it_is_and_resumes(game):
+def test_a_ranking_that_runs_out_of_time_gives_no_place_and_resumes(game):
     count, opener = len(game.words.guesses), game.words.guesses[7]
-    assert rank_all(game, 0) == {ranks.ROUGH: count}
-    rough = costs_of(game)
+    assert rank_all(game, 0) == count
     assert ranks.place_of(game, opener) is None
-    assert rank_all(game, 1) == rank_all(game, 0) == {ranks.EXACT: count}
-    assert all(exact <= found for exact, found in zip(costs_of(game), rough, strict=True))
+    assert rank_all(game, 1) == rank_all(game, 0) == 0
 
 
 @pytest.mark.parametrize("count", [1, pytest.param(8, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("mode", ["normal", "hard"])
-def test_a_seeded_sample_of_the_shipped_ranks_is_as_sure_as_it_is_marked(mode, count):
+def test_a_seeded_sample_of_the_shipped_ranks_is_recomputed(mode, count):
     game = Game("nyt", mode=mode)
-    entries = sorted(
-        zip(costs_of(game), game.words.guesses, ranks.page_for(game)["marks"], strict=True)
-    )
+    entries = sorted(zip(costs_of(game), game.words.guesses, strict=True))
     # The poor openers take long, so only the slow test draws from them all.
-    for (lost, total), opener, mark in random.Random(1).sample(
-        entries[: 200 if count == 1 else None], count
-    ):
+    for cost, opener in random.Random(1).sample(entries[: 200 if count == 1 else None], count):
         exact = game.start().optimal(opener)
-        assert (exact.lost, exact.total) <= (lost, total)
-        if int(mark) >= ranks.VERDICT:
-            assert bool(lost) == bool(exact.lost)
-        if int(mark) >= ranks.CLOSE:
-            assert lost == exact.lost
-            assert total - exact.total <= (0 if int(mark) == ranks.EXACT else 0.01) * exact.weight
+        assert (exact.lost, exact.total) == cost

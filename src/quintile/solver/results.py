@@ -395,8 +395,8 @@ class SecondGuess:
 class Sheet(Tabular):
     """An opener's second guesses, likeliest pattern first. `mean` is that of the whole game.
 
-    `rank` and `of` are its place among all words, by the best play found, on the plain list that
-    the book ranks. Where that is unknown they are None. A loss counts as the limit, `turns`, + 1.
+    `rank` and `of` are its place among all words, by best play, on the plain list that the book
+    ranks. Where that is unknown they are None. A loss counts as the limit, `turns`, + 1.
     """
 
     opener: Word

@@ -60,7 +60,7 @@ def groups_table(screen: Screen, each: Sequence[Groups]) -> Table:
 def opener_place(screen: Screen, opener: str, rank: int, of: int) -> str:
     return (
         f"{screen.word(opener)} is {ordinal(rank)} of {of:,} openers on the plain list with all "
-        "words, by the best play found."
+        "words, by best play."
     )
 
 

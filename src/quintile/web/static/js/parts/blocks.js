@@ -41,7 +41,7 @@ export const placeOf = (opener, { rank, of }) =>
   rank &&
   h(
     "p.small",
-    `${upper(opener)} is ${ordinal(rank)} of ${whole(of)} openers, by the best play found on the plain list with all words.`,
+    `${upper(opener)} is ${ordinal(rank)} of ${whole(of)} openers, by best play on the plain list with all words.`,
   );
 
 /** What to do next, where a phone has no room for more. */
