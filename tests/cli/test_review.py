@@ -178,17 +178,6 @@ def test_a_saved_mode_is_only_for_one_board_and_a_game_that_tells_none(cli, home
     assert cli("hint crane=bbbby,ybybb --words common").code == 0
 
 
-def test_replace_mends_a_forgotten_mode(cli, home):
-    saving = "review crane sleet hotel --words common --save --number 900"
-    for flags, mode in (
-        ("", "normal"),
-        ("--mode hard", "normal"),
-        ("--mode hard --replace", "hard"),
-    ):
-        cli(f"{saving} {flags}")
-        assert cli.json("history list")["games"][0]["mode"] == mode
-
-
 def test_a_narrow_terminal_keeps_a_command_whole_and_tables_inside(cli, home, monkeypatch):
     monkeypatch.setenv("TTY_COMPATIBLE", "1")
     monkeypatch.setenv("NO_COLOR", "1")

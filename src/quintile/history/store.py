@@ -81,8 +81,7 @@ def save(
             except InputError as error:
                 raise error.within(f"Puzzle {played.number:,} cannot be saved. ") from None
             old = saved.get(alone.number)
-            added = played.or_mode(mode) if replace else played
-            new = _completed(old, added, its_turns) if old else alone
+            new = _completed(old, played, its_turns) if old else alone
             if new is None or (exactly and new != alone):
                 if not replace:
                     conflicts[alone.number] = None
