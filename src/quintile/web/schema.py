@@ -29,6 +29,13 @@ class _AsSerialized(GenerateJsonSchema):
         model = super().dataclass_schema(schema | {"schema": schema["schema"] | {"fields": fields}})
         return model if schema["cls"] is Refusal else model | {"required": list(shown)}
 
+    def tuple_schema(self, schema: Any) -> Schema:
+        """Some tools misread `prefixItems`, which a pair of one type can do without."""
+        found = super().tuple_schema(schema)
+        if (items := found.get("prefixItems")) and items.count(items[0]) == len(items):
+            found["items"] = found.pop("prefixItems")[0]
+        return found
+
 
 def schema(routes: Sequence[Route]) -> Schema:
     kinds = [Refusal, *(route.result for route in routes if route.result is not Reply)]
