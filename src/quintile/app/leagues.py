@@ -71,7 +71,7 @@ def league(
     notices += (*renamings, *map(_left_out_notice, left_out, left_out.values()))
     grades = {} if scores_only else _grades(request, games)
     table = rank(games, turns, grades)
-    result = replace(table, unattributed=len(left_out[_UNKNOWN]), notices=tuple(notices))
+    result = replace(table, unattributed=len(left_out.get(_UNKNOWN, ())), notices=tuple(notices))
     write_table(result)
     return result
 

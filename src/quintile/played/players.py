@@ -80,12 +80,13 @@ def _later_names(own: Signed, later: Signed) -> dict[str, str]:
     for name, game in later:
         known[game.sender_key].add(name)
     keys = {game.sender_key: name for name, game in own if game.sender_key}
-    shared, senders = keys.keys() & known.keys(), {name for name, _ in own}
-    return {
-        name: min(known[key] - senders)
-        for key, name in keys.items()
-        if len(shared) > 1 and name not in known[key] and known[key] - senders
-    }
+    if len(keys.keys() & known.keys()) < 2:
+        return {}
+    senders, renamed = {name for name, _ in own}, {}
+    for key, name in keys.items():
+        if name not in known[key] and (others := known[key] - senders):
+            renamed[name] = min(others)
+    return renamed
 
 
 def _namesakes(own: Signed, later: Signed) -> dict[str, str]:

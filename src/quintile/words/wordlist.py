@@ -78,8 +78,9 @@ class WordList:
         listed = _normalized(answers, spelling)
         if not listed:
             raise InputError("A word list needs at least one answer.")
-        in_order = [1] * len(listed) if weights is None else _in_order(weights, listed, spelling)
-        given = checked_weights(in_order)
+        given: Sequence[float] = (1,) * len(listed)
+        if weights is not None:
+            given = checked_weights(_in_order(weights, listed, spelling))
         if len(given) != len(listed):
             raise InputError(
                 f"Give one weight for each answer: {len(listed):,}, not {len(given):,}."
