@@ -40,6 +40,12 @@ def test_nothing_overflows_and_every_value_says_if_it_is_proven(narrow, path):
     assert cut_off == []
 
 
+def test_the_settings_line_is_shown_whole(narrow):
+    narrow.open("hint/?mode=hard&clue=trace=ybygb")
+    expect(narrow.settings_line).to_contain_text("hard mode · everyday words · few repeats")
+    assert narrow.settings_line.evaluate("(one) => one.scrollWidth <= one.clientWidth")
+
+
 @pytest.mark.ci
 @pytest.mark.parametrize("path", PAGES)
 def test_with_text_twice_as_large_nothing_overflows_and_the_tabs_stay_apart(narrow, path):
