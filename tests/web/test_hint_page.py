@@ -118,6 +118,29 @@ def test_a_new_row_draws_no_complaint_until_it_is_colored(desktop):
     desktop.sees("Check the colors")
 
 
+@pytest.mark.parametrize(
+    ("rest", "complaint"),
+    [
+        ("clue=crane=bbbbb&clue=trace=ggggg", "Did you mean one of these?"),
+        ("turns=2&clue=crane=bbbbb&clue=trace=gggbb", "Did you mean one of these?"),
+        ("boards=2&clue=crane=ggggg,bbbbb&clue=trace=,ggggg", "Board 2: No answer"),
+        ("clue=match=ggggg&clue=trace=ybygb", "comes after the end of the game"),
+    ],
+)
+def test_a_board_that_cannot_be_is_neither_won_nor_lost(desktop, rest, complaint):
+    desktop.will_err()
+    desktop.open(f"{HINT}&{rest}")
+    desktop.sees_no(re.compile("Solved|No turns left"))
+    desktop.sees(complaint)
+
+
+def test_an_ended_game_gives_way_to_the_next_while_its_colors_are_checked(desktop):
+    desktop.page.route("**/api/v1/hint", lambda _: None)
+    desktop.page.goto(f"{HINT}&clue=trace=ybygb&clue=match=ggggg")
+    desktop.button("New game").click()
+    expect(desktop.page.locator("button.tile")).to_have_count(0)
+
+
 def test_enter_after_a_tap_on_a_tile_enters_the_next_row(desktop):
     page = desktop.open(HINT)
     desktop.types("trace")

@@ -3,7 +3,7 @@ import { announce, fill, h } from "../lib/dom.js";
 import { pause } from "../lib/lifetime.js";
 import { link } from "../lib/links.js";
 import { longDate, plural } from "../lib/text.js";
-import { advice, REFUSED } from "../parts/advice.js";
+import { advice, hintRoute, REFUSED } from "../parts/advice.js";
 import { aside, card, pageHead, prompt } from "../parts/blocks.js";
 import { boundTo, button, check, field, form, wordInput } from "../parts/controls.js";
 import { Editor } from "../parts/editor.js";
@@ -14,6 +14,7 @@ import { favoriteOpener, openerLeftOut, triedWord } from "../parts/own-words.js"
 import { isPassing, Panel } from "../parts/panel.js";
 import { isAboutColors, repairs } from "../parts/repairs.js";
 import { Settings } from "../parts/settings.js";
+import { ask } from "../state/ask.js";
 import { gameToAddress } from "../state/game.js";
 import { statedInAddress } from "../state/slices.js";
 import { set, store, watch } from "../state/store.js";
@@ -106,13 +107,20 @@ export function start(page, slice, options) {
     announce("");
     welcome.hidden = rows.all.length > 0;
     noteDay(rows.clues);
-    const instead = beforeAdvice(rows) ?? ending(rows, position);
+    const instead = beforeAdvice(rows);
     if (instead) return results.show(instead);
     const sinceTap = (milliseconds) => pause(lastTap + milliseconds - performance.now());
     results.load("Thinking", async (signal, interim) => {
+      // Yesterday's game must give way at once, so its ending does not wait for the engine.
+      const end = rows.over && ending(rows, position);
+      if (end) interim(end, "Checking");
       const patience = sinceTap(COMPLAIN_AFTER_MS);
       await sinceTap(SEARCH_AFTER_MS);
       try {
+        if (end) {
+          await ask(hintRoute(position.game), position, signal); // which refuses impossible colors
+          return end;
+        }
         if (store["spoiler-free"]) return await nudges(position, signal, { onRepair, patience });
         return await advice(position, { onPick, onRefuse, onRepair, patience })(signal, interim);
       } catch (error) {
@@ -143,16 +151,16 @@ export function start(page, slice, options) {
   }
 
   function ending(rows, { game, clues }) {
-    if (!rows.over) return null;
     const stated = statedInAddress(slice.now.stated);
     const { day } = slice.now.begun;
     const isOld = day !== today();
     // Only with its day is a game graded on the past answers that it was advised on.
     stated.number ??= (game.past.includes("nyt") || isOld) && !stated.title && day;
     const href = link("review", { ...gameToAddress(game), clue: clues, ...stated });
+    const review = { href, "data-once": true, "data-key": "review" };
     const buttons = [
-      game.boards === 1 && h("a.button.primary", { href, "data-once": true }, "Review this game"),
-      button("New game", () => slice.clear(), { "data-once": true }),
+      game.boards === 1 && h("a.button.primary", review, "Review this game"),
+      button("New game", () => slice.clear(), { "data-once": true, "data-key": "new" }),
     ];
     const [title, remark] = rows.won
       ? [`Solved in ${plural(clues.length, "guess", "guesses")}`, "Well played."]
