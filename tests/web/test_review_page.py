@@ -187,6 +187,31 @@ def test_a_saved_game_moves_to_its_corrected_number(desktop):
     assert [one["number"] for one in desktop.history()] == [1499]
 
 
+@pytest.mark.parametrize("forgotten_by", ["a reload", "a link", "Undo"])
+def test_a_game_that_the_page_forgot_saving_can_still_be_moved(desktop, forgotten_by):
+    game = f"{REVIEW}&clue=trace=ybygb&clue=match=ggggg"
+    page = desktop.open(game)
+    enters(desktop, puzzle="1500")
+    if forgotten_by == "a reload":  # which comes before the reply has left its mark
+        page.evaluate("() => { Storage.prototype.setItem = history.replaceState = () => {}; }")
+    saves(desktop)
+    desktop.sees_no("the same rows")
+    if forgotten_by == "a reload":
+        desktop.reload()
+    elif forgotten_by == "a link":
+        desktop.open(f"{game}&number=1500")
+    else:
+        desktop.button("Undo").click()
+    enters(desktop, puzzle="1499")
+    saves(desktop)
+    desktop.sees("Puzzle 1,500, of July 28, 2025, is saved with the same rows")
+    assert [one["number"] for one in desktop.history()] == [1499, 1500]  # answers do repeat
+    desktop.pauses()
+    desktop.button("Remove puzzle 1,500").click()
+    desktop.sees("no longer saved as puzzle 1,500")
+    assert [one["number"] for one in desktop.history()] == [1499]
+
+
 @pytest.mark.ci
 def test_a_header_with_no_star_is_in_normal_mode_whatever_is_chosen(desktop):
     desktop.open("review/?words=common&mode=hard")

@@ -1,14 +1,15 @@
 // Saving games to the history, and saying how that went.
+import { get } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { link } from "../lib/links.js";
-import { plural, whole } from "../lib/text.js";
+import { longDate, plural, whole } from "../lib/text.js";
 import { ask } from "../state/ask.js";
 import { same } from "../state/store.js";
 import { alertOf, notice } from "./blocks.js";
 import { button } from "./controls.js";
 import { Panel } from "./panel.js";
 
-/** @import { Receipt } from "api" */
+/** @import { Receipt, Reply } from "api" */
 /** @import { Game } from "../state/game.js" */
 /** @import { Slice } from "../state/slice.js" */
 /** @typedef {{game: Game, number: number | null}} Shown */
@@ -23,6 +24,19 @@ export function savingNotice({ added, updated, unchanged, conflicts, notices }, 
     .map(([what, count]) => `${plural(count, "game")} ${what}.`);
   const tone = conflicts.length || !counts.length ? "warn" : "good";
   return h("div", { role: "status" }, notice(tone, [...counts, ...notices].join(" "), more));
+}
+
+/**
+ * The latest other puzzle that is saved with the same rows. The board's mark of where it is saved
+ * is lost by a reload during the save, by Undo and by a link, but the history still knows.
+ * @param {Receipt["games"][number]} saved
+ */
+async function twinOf({ number, rows, answer }) {
+  /** @type {Reply<"history", "get">} */
+  const { games } = await get("history").catch(() => ({ games: [] })); // the save stands
+  return games.findLast(
+    (one) => one.number !== number && same([one.rows, one.answer], [rows, answer]),
+  );
 }
 
 /** Saves the game on Review's board. What it says of that stays while the same game is shown. */
@@ -50,13 +64,14 @@ export class Saver {
    * It takes no signal, so that leaving the page does not call a save off.
    * @param {Shown} shown
    * @param {boolean} replace
+   * @param {number | null} [movedFrom]
    */
-  #save(shown, replace) {
+  #save(shown, replace, movedFrom = this.#slice.now.stated.saved) {
     const slice = this.#slice;
     const { rows, stated } = slice.now;
     this.#newsOf = shown;
     this.#news.load("Saving", async () => {
-      const asked = { ...shown, replace, exactly: true, moved_from: stated.saved };
+      const asked = { ...shown, replace, exactly: true, moved_from: movedFrom };
       const receipt = await ask("history", asked);
       const [taken] = receipt.conflicts;
       if (taken !== undefined)
@@ -65,12 +80,32 @@ export class Saver {
           `Puzzle ${whole(taken)} is saved already, and differs from this. Replace it, or give this game its own puzzle number.`,
           button("Replace it", () => this.#save(shown, true), { "data-once": true }),
         );
-      if (receipt.games.length && same([rows, stated], [slice.now.rows, slice.now.stated])) {
-        const [{ number }] = receipt.games;
+      const seeHistory = h("a", { href: link("history") }, "See your history");
+      const [saved] = receipt.games;
+      if (!saved) return savingNotice(receipt, seeHistory);
+      const { number } = saved;
+      // Asked before the mark has the game graded again, as the site answers one request at a time.
+      const twin = twinOf(saved);
+      if (same([rows, stated], [slice.now.rows, slice.now.stated])) {
         this.#newsOf = { ...shown, number };
         slice.change({ stated: { ...stated, number, saved: number } });
       }
-      return savingNotice(receipt, h("a", { href: link("history") }, "See your history"));
+      return [savingNotice(receipt, seeHistory), this.#offerMove({ ...shown, number }, await twin)];
     });
+  }
+
+  /**
+   * It is only offered, since an answer can come again and be found in the same way.
+   * @param {Shown} shown
+   * @param {Awaited<ReturnType<typeof twinOf>>} twin
+   */
+  #offerMove(shown, twin) {
+    if (!twin) return null;
+    const move = () => this.#save(shown, false, twin.number);
+    return alertOf(
+      "warn",
+      `Puzzle ${whole(twin.number)}, of ${longDate(twin.date)}, is saved with the same rows. Is that this game under a wrong date?`,
+      button(`Remove puzzle ${whole(twin.number)}`, move, { "data-once": true }),
+    );
   }
 }
