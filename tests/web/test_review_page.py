@@ -308,6 +308,17 @@ def test_a_loss_is_saved_with_the_answer_that_its_colors_imply(desktop):
     expect(saved_rows(desktop)).to_contain_text(["HATCH", "lost"])
 
 
+def test_on_a_phone_a_loss_leads_to_the_field_for_its_answer(phone):
+    rows = clues("fuzzy vivid trace watch match catch", "hatch")
+    phone.open(f"{REVIEW}&clue={'&clue='.join(rows)}")
+    phone.has_in_view(phone.button("Type the answer"))
+    phone.button("Type the answer").tap()
+    expect(phone.field("Answer")).to_be_in_viewport()
+    phone.types("hatch")
+    expect(phone.page.get_by_text("HATCH got away")).to_be_in_viewport()
+    phone.sees_no("Type the answer")
+
+
 @pytest.mark.ci
 def test_another_wordles_game_is_not_saved(desktop):
     desktop.open(REVIEW)

@@ -207,7 +207,12 @@ export function start(page, slice, options, isLinked) {
       justRead = false;
     }
     const notices = [...assumed, ...review.notices];
-    return graded({ ...review, notices }, game, saver.controls(shown));
+    // On a phone, the form may lie below all the grades.
+    const toAnswer =
+      review.finished &&
+      !review.answer &&
+      button("Type the answer", () => answerInput.focus(), { "data-once": true });
+    return graded({ ...review, notices }, game, [saver.controls(shown), toAnswer]);
   }
 
   /**
@@ -264,10 +269,10 @@ export function start(page, slice, options, isLinked) {
     );
   }
 
-  /** On a phone, the form and the board can fill the screen. */
+  /** On a phone, the form and the board can fill the screen, above the grades or below them. */
   function revealGrades() {
-    if (results.element.getBoundingClientRect().top > innerHeight * 0.75)
-      results.element.scrollIntoView();
+    const { top } = results.element.getBoundingClientRect();
+    if (top < 0 || top > innerHeight * 0.75) results.element.scrollIntoView();
   }
 
   /** A shared grid has no letters, so typing them comes next. */
