@@ -119,6 +119,14 @@ def test_a_value_from_rounded_weights_says_so(cli):
     assert (hint.rounded, hint.suggestions[0].proven) == (True, False)
 
 
+def test_a_certified_value_says_if_it_is_for_rounded_weights(cli, tmp_path):
+    file = tmp_path / "new.cert"
+    assert "are for the rounded ones" in cli(["optimal", *OWN_GAME, "--certificate", file]).out
+    for weights, rounded in ((0.5, 1e-9), True), ((5, 1), False):
+        best = quintile.certify(Game(WordList(["hotel", "motel"], weights=weights)), file)
+        assert (best.proven, best.rounded) == (True, rounded)
+
+
 def test_a_review_adds_up_on_uneven_weights(cli):
     review = cli.json(["review", "latch", "match", "watch", *OWN_GAME])
     assert review["par"] + review["regret"] - review["luck_guesses"] == pytest.approx(3)

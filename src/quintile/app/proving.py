@@ -44,8 +44,8 @@ def optimal(
     """
     request, watch = request.resolved(own=_PROOF), request.watch
     position, outputs = request.game().position(clues), Outputs(request, force)
-    if certificate is not None:
-        position = position.on_whole_weights()
+    rounds = certificate is not None and not position.game.words.is_whole
+    position = position.on_whole_weights() if rounds else position
     write_tree = outputs.tree(tree, position)
     write_certificate = outputs.certificate(certificate, position, forced=guess is not None)
     optimum = position.optimal(guess, effort=request.settings.effort, watch=watch)
@@ -58,7 +58,7 @@ def optimal(
     except KeyboardInterrupt:  # the search's result is still worth showing
         watch.stop()
         watch.notice("No certificate was written.")
-    return Outcome(position, optimum)
+    return Outcome(position, replace(optimum, rounded=True) if rounds else optimum)
 
 
 def openers(

@@ -317,7 +317,7 @@ class Optimum(Tabular):
     """Best play from a position. `lower_bound` is a pair (lost, total) that no play can beat.
 
     A loss counts as the limit + 1, except in `worst_case`: the most guesses that the tree takes.
-    If the search `rounded` the weights, the figures are still the tree's on the weights as given.
+    If the search `rounded` the weights, the figures are still for those given, unless certified.
     """
 
     guess: Word

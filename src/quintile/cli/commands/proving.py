@@ -21,7 +21,9 @@ from quintile.support.text import count, loss_note, percent
 
 
 @command(proving.optimal, flags.SEARCH, arguments="clues")
-def optimal(screen: Screen, position: OnePosition, result: Optimum, guess: str | None) -> None:
+def optimal(
+    screen: Screen, position: OnePosition, result: Optimum, guess: str | None, certificate: object
+) -> None:
     """quintile optimal crane=bygbg
     quintile optimal --words original --guess salet --tree salet.txt
     quintile optimal --guess tarse --certificate tarse.cert
@@ -31,7 +33,8 @@ def optimal(screen: Screen, position: OnePosition, result: Optimum, guess: str |
     claim = f"{'proven' if result.proven else 'best found'} in {duration(result.seconds)}"
     screen.say("Best play ", "after " if guess else "starts with ", word, f": {claim}.")
     if result.rounded:
-        screen.say("The search rounded the weights. These figures are for the weights as given.")
+        weights = "rounded ones" if certificate else "weights as given"
+        screen.say(f"The search rounded the weights. These figures are for the {weights}.")
     elif not result.proven:
         lost, total = result.lower_bound
         bound = f"lose a weight under {lost:,}, or as little with" if lost else "win them all with"
