@@ -26,6 +26,7 @@ def terminal(cli, monkeypatch):
         monkeypatch.delenv(name, raising=False)
     for name, value in {"FORCE_COLOR": "1", "COLORTERM": "truecolor", "TERM": "xterm"}.items():
         monkeypatch.setenv(name, value)
+    monkeypatch.setattr("rich.console.WINDOWS", False)  # where Rich would ask the real console
     return cli
 
 

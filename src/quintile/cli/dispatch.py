@@ -1,5 +1,6 @@
 """Finds the command, runs it, and turns every way of failing into a message and an exit code."""
 
+import errno
 import json
 import os
 import sys
@@ -97,8 +98,14 @@ def run(arguments: Sequence[str]) -> int:
         # Python must not try again at exit. A reader such as `head` has what it wanted.
         for stream in (sys.stdout, sys.stderr):
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
-        return 0 if isinstance(failure, BrokenPipeError) else BAD_INPUT
+        return 0 if _is_closed_pipe(failure) else BAD_INPUT
     return code
+
+
+def _is_closed_pipe(failure: OSError) -> bool:
+    """Windows calls a write to one an invalid argument, as it does a bad name for a file."""
+    is_invalid_write = failure.errno == errno.EINVAL and not failure.filename
+    return isinstance(failure, BrokenPipeError) or (os.name == "nt" and is_invalid_write)
 
 
 def _guarded(screen: Screen, arguments: list[str]) -> int:
@@ -113,9 +120,9 @@ def _guarded(screen: Screen, arguments: list[str]) -> int:
         error, code = refusal, NO if isinstance(refusal, NoFitError) else BAD_INPUT
     except MemoryError:
         error, code = LimitError("Out of memory. Use a shorter list or less effort."), BAD_INPUT
-    except BrokenPipeError:
-        raise
     except OSError as failure:
+        if _is_closed_pipe(failure):
+            raise
         place = f" ({printable(str(failure.filename), 200)})" if failure.filename else ""
         error, code = FileError(f"{failure.strerror or failure}{place}."), BAD_INPUT
     screen.fail(error)
