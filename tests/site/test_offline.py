@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.site.building import built
+from quintile.words.languages import LANGUAGES
+from tests.site.building import FEW_LANGUAGES, built
 from tests.site.visiting import api, opened, update, wait_until, wait_until_offline_works
 
 pytestmark = pytest.mark.slow
@@ -25,6 +26,11 @@ def test_offline_a_language_works_once_it_has_been_used(page, host, device):
     assert in_language(later, "es") == spanish != in_language(later, "he")
     assert "needs a download" in in_language(later, "he")["message"]
     assert api(later, "upload", "read", b"crane=bbbby hotel=ggggg", {})["games"]
+
+
+def test_a_language_that_the_site_was_built_without_is_refused(page):
+    for code in LANGUAGES.keys() - {"en", *FEW_LANGUAGES}:
+        assert "built without that language" in in_language(page, code)["message"], code
 
 
 def test_a_new_version_replaces_the_old_one_whole(page, host, device, tmp_path):

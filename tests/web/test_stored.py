@@ -103,9 +103,8 @@ def test_the_defaults_of_version_1_are_unset_once_but_not_for_a_game_in_progress
     expect(desktop.setting(PAST)).not_to_be_checked()
     desktop.button("Clear").click()
     expect(desktop.setting(PAST)).to_be_checked()
-    assert (
-        page.evaluate("() => Object.keys(localStorage).filter((key) => /\\.1\\./.test(key))") == []
-    )
+    keys = page.evaluate("() => Object.keys(localStorage)")
+    assert [key for key in keys if key.startswith("quintile.1.")] == []
 
     desktop.setting(PAST).uncheck()
     desktop.reload()
@@ -121,8 +120,8 @@ def test_a_player_of_version_1_gets_the_new_lists_but_a_link_keeps_its_own(deskt
     desktop.open("play/?words=nyt&mode=normal&boards=4&seed=1")
     expect(desktop.settings_line).to_contain_text("Today's Wordle · 4 boards")
 
-    stored_with_the_old_defaults(desktop, language="pt", length=3)
+    stored_with_the_old_defaults(desktop, language="es", length=3)
     desktop.open("history/")
     expect(desktop.setting("Ignore accents")).to_be_checked()
-    desktop.open("play/?words=nyt&language=pt&length=3&mode=normal&seed=1")
+    desktop.open("play/?words=nyt&language=es&length=3&mode=normal&seed=1")
     expect(desktop.setting("Ignore accents")).not_to_be_checked()

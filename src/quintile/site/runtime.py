@@ -42,6 +42,7 @@ _NO_MEMORY = Refusal(
     "memory",
     "This browser ran out of memory. Close other tabs and reload, or choose a smaller word list.",
 )
+_NO_LANGUAGE = Refusal("bad_input", "This site was built without that language. Choose another.")
 _BUG = Refusal("bug", "Quintile hit a bug. The browser's console has the details.")
 
 
@@ -172,7 +173,9 @@ class Answerer:
             return refuse(error)
         except MemoryError:
             return reply(_NO_MEMORY, 500)
-        except Exception:
+        except Exception as error:
+            if isinstance(error, ModuleNotFoundError) and error.name == "wordfreq":
+                return reply(_NO_LANGUAGE, 400)  # only the builder can derive its words
             traceback.print_exc()
             return reply(_BUG, 500)
 
