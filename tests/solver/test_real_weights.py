@@ -127,6 +127,15 @@ def test_a_certified_value_says_if_it_is_for_rounded_weights(cli, tmp_path):
         assert (best.proven, best.rounded) == (True, rounded)
 
 
+def test_an_unfinished_search_gives_its_bound_only_on_the_weights_that_it_shows(cli, tmp_path):
+    file = tmp_path / "weights.txt"
+    file.write_text("".join(f"{one} {at**0.5}\n" for at, one in enumerate(COMMON.words.answers, 1)))
+    command = ["optimal", "--answers", file, "--prior", file, "--effort", "quick"]
+    assert "No play can" in cli([*command, "--certificate", tmp_path / "new.cert"]).out
+    shown = cli(command).out
+    assert "best found" in shown and "No play can" not in shown
+
+
 def test_a_review_adds_up_on_uneven_weights(cli):
     review = cli.json(["review", "latch", "match", "watch", *OWN_GAME])
     assert review["par"] + review["regret"] - review["luck_guesses"] == pytest.approx(3)

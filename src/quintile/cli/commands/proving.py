@@ -35,7 +35,7 @@ def optimal(
     if result.rounded:
         weights = "rounded ones" if certificate else "weights as given"
         screen.say(f"The search rounded the weights. These figures are for the {weights}.")
-    elif not result.proven:
+    if not result.proven and (certificate or not result.rounded):  # the bound is on those weights
         lost, total = result.lower_bound
         bound = f"lose a weight under {lost:,}, or as little with" if lost else "win them all with"
         play = "No play after it" if guess else "No play"
