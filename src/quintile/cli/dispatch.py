@@ -105,7 +105,7 @@ def run(arguments: Sequence[str]) -> int:
 def _is_closed_pipe(failure: OSError) -> bool:
     """Windows calls a write to one an invalid argument, as it does a bad name for a file."""
     is_invalid_write = failure.errno == errno.EINVAL and not failure.filename
-    return isinstance(failure, BrokenPipeError) or (os.name == "nt" and is_invalid_write)
+    return isinstance(failure, BrokenPipeError) or (sys.platform == "win32" and is_invalid_write)
 
 
 def _guarded(screen: Screen, arguments: list[str]) -> int:
