@@ -11,6 +11,7 @@ from tests.web.visitor import COMMON
 pytestmark = pytest.mark.ci
 
 PAST = "Past Times answers are unlikely"
+SITE_CACHE = "quintile.site.1.games"  # no part of the store, and versioned by itself
 SAMPLES = Path(__file__).parent / "samples"
 
 
@@ -104,7 +105,7 @@ def test_the_defaults_of_version_1_are_unset_once_but_not_for_a_game_in_progress
     desktop.button("Clear").click()
     expect(desktop.setting(PAST)).to_be_checked()
     keys = page.evaluate("() => Object.keys(localStorage)")
-    assert [key for key in keys if key.startswith("quintile.1.")] == []
+    assert [key for key in keys if ".1." in key and key != SITE_CACHE] == []
 
     desktop.setting(PAST).uncheck()
     desktop.reload()
