@@ -102,7 +102,7 @@ def test_windows_pipes_get_utf8(windows):
 
 
 def test_a_checkpoint_held_open_on_windows_neither_ends_the_search_nor_is_lost(windows, tmp_path):
-    file, line = tmp_path / "run.json", "openers --words original --top 1 --threads 1 --json"
+    file, line = tmp_path / "run.json", "openers --words nyt --top 1 --threads 1 --json"
     hold = "import sys; file = open(sys.argv[1]); print(flush=True); input()"
     with windows.started("-m", "quintile", *line.split(), "--checkpoint", f"Z:{file}") as search:
 
